@@ -1,0 +1,1 @@
+"""The games, their opponents, lessons and words. Knows nothing of the browser."""

@@ -1,0 +1,1 @@
+"""Opponents: each turns one seat's view into odds over its moves."""

@@ -1,0 +1,33 @@
+"""What an opponent is."""
+
+from collections.abc import Callable, Iterable, Mapping
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from engine.game import AnyGame, Move, View
+from engine.match import Match, stream
+
+Odds = Mapping[Move, float]
+Memory = Any  # plain JSON built from the public moves of earlier matches; None is no memory
+
+
+def _forget(match: Match, seat: int, memory: Memory) -> Memory:
+    return None
+
+
+class Bot(Struct, frozen=True):
+    odds: Callable[[Any, View[Any], Memory, Random], Odds]  # from the game, its view, its memory and its stream
+    learn: Callable[[Match, int, Memory], Memory] = _forget  # its memory after a finished match in that seat
+
+    def decide(self, game: AnyGame, view: View[Any], memory: Memory, seed: int, number: int, undos: int = 0) -> Move:
+        """Draw move `number` from a stream that a rerun cannot change and an undo does."""
+        rng = stream(seed, view.seat, number, undos)
+        odds = self.odds(game, view, memory, rng)
+        return rng.choices(list(odds), list(odds.values()))[0]
+
+
+def evenly(moves: Iterable[Move]) -> Odds:
+    listed = list(moves)
+    return dict.fromkeys(listed, 1 / len(listed))

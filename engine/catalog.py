@@ -1,0 +1,20 @@
+"""The games by name, and the five variants that the app teaches."""
+
+from engine.game import AnyGame
+from engine.games.circle import Circle
+from engine.games.football import Football
+from engine.games.race import Race
+from engine.games.rows import Rows
+
+VARIANTS: dict[str, AnyGame] = {
+    "football": Football(),
+    "race": Race(),
+    "rows": Rows(),
+    "circle": Circle(),
+    "matchsticks": Circle(matchsticks=True),
+}
+GAMES: dict[str, type[AnyGame]] = {game.name: type(game) for game in VARIANTS.values()}
+
+
+def variant_of(game: AnyGame) -> str:
+    return "matchsticks" if isinstance(game, Circle) and game.matchsticks else game.name

@@ -1,0 +1,1 @@
+"""Courses, played by the real engine."""

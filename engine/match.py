@@ -1,0 +1,73 @@
+"""A match is options, deals and moves. Undo, replay, saving and review derive from it."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from engine.game import AnyGame, Deal, Event, Move, Moves, Outcome, View
+
+
+def stream(*place: object) -> Random:
+    """Random numbers fixed by where they are drawn, the same on every machine."""
+    return Random(":".join(map(str, place)))
+
+
+class Step(Struct, frozen=True):
+    """One decision: the state in which it was made, and what came of it."""
+
+    before: Any
+    dealt: int
+    moves: Moves
+    events: tuple[Event[Any], ...]
+
+
+class Match(Struct, frozen=True):
+    game: AnyGame
+    state: Any
+    deals: tuple[Deal, ...] = ()
+    dealt: int = 0  # how many of them have reached the table
+    steps: tuple[Step, ...] = ()
+
+    @staticmethod
+    def begin(game: AnyGame, deals: tuple[Deal, ...] = ()) -> "Match":
+        return Match(game, game.start(), deals).deal()
+
+    @property
+    def choices(self) -> tuple[tuple[Move, ...], ...]:
+        return self.game.choices(self.state)
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.game.outcome(self.state)
+
+    @property
+    def board(self) -> Any:
+        return self.game.board(self.state)
+
+    def view(self, seat: int) -> View[Any]:
+        return self.game.view(self.state, seat)
+
+    def deal(self, seed: int | None = None) -> "Match":
+        """If a deal is due, lay out the next one on record; with none on record, shuffle one from the seed."""
+        if not self.game.wants_deal(self.state):
+            return self
+        deals = self.deals
+        if self.dealt == len(deals):
+            if seed is None:
+                return self
+            deals += (self.game.shuffle(stream(seed, "deal", self.dealt)),)
+        return Match(self.game, self.game.deal(self.state, deals[self.dealt]), deals, self.dealt + 1, self.steps)
+
+    def play(self, moves: Sequence[Move | None]) -> "Match":
+        state, events = self.game.step(self.state, moves)
+        steps = (*self.steps, Step(self.state, self.dealt, tuple(moves), events))
+        return Match(self.game, state, self.deals, self.dealt, steps).deal()
+
+    def rewind(self, count: int) -> "Match":
+        """The match as it stood after its first `count` moves. Later deals stay on record."""
+        if count >= len(self.steps):
+            return self
+        step = self.steps[count]
+        return Match(self.game, step.before, self.deals, step.dealt, self.steps[:count])

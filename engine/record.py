@@ -1,0 +1,204 @@
+"""Saved games: format 1, read as people type it and written in full."""
+
+import json
+import re
+from collections import Counter
+from typing import Any
+
+import msgspec
+from msgspec import Struct, inspect
+
+from engine.catalog import GAMES
+from engine.game import AnyGame, Deal, Hand, Lay, Move, Refusal, Take
+from engine.match import Match
+from engine.text.catalogue import Phrase, phrase
+
+FORMAT = 1
+MAX_BYTES = 1_000_000
+
+Word = str | int | float
+
+_SPACE = re.compile(r"(?<![\d\s])\s++|(?<!\s)\s++(?!\d)")
+_TAKE = re.compile(r"ROW(\d{1,3})")
+_HALF = re.compile(r"(HEAD|STICK)(\d{1,3})")
+_LAY = re.compile(rf"(?:{_HALF.pattern}){{1,2}}")
+
+
+class _Deal(Struct):
+    rows: list[Word]
+    hands: list[list[Word]]
+
+
+def quoted(value: object) -> str:
+    """Part of a user's file, cut short and on one line, to show in a message."""
+    shown = json.dumps(value, ensure_ascii=False) if isinstance(value, Word | None) else "…"
+    shown = "".join(letter if letter.isprintable() else "?" for letter in shown[:31])
+    return shown if len(shown) <= 30 else shown[:29] + "…"
+
+
+def convert(value: object, kind: Any, key: str, /, **facts: Any) -> Any:
+    """The value as `kind`, taking a string for a number, or the refusal `key`."""
+    try:
+        return msgspec.convert(value.strip() if isinstance(value, str) else value, kind, strict=False)
+    except (msgspec.ValidationError, UnicodeError):
+        raise Refusal(key, **facts) from None
+
+
+def _pairs(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = {key: value.strip() if isinstance(value, str) else value for key, value in pairs}
+    if len(found) < len(pairs):
+        raise Refusal("key_twice", key=quoted(Counter(key for key, _ in pairs).most_common(1)[0][0]))
+    return found
+
+
+def parse(data: bytes, limit: int = MAX_BYTES) -> dict[str, Any]:
+    """A JSON object in UTF-8, -16 or -32, with or without a byte-order mark."""
+    if len(data) > limit:
+        raise Refusal("too_big", limit=f"{limit:,}")
+    try:
+        found = json.loads(data, object_pairs_hook=_pairs)
+    except json.JSONDecodeError as error:
+        raise Refusal("not_json", line=error.lineno, column=error.colno) from None
+    except UnicodeError:
+        raise Refusal("not_text") from None
+    except Refusal:
+        raise
+    except (RecursionError, ValueError):
+        raise Refusal("not_a_record") from None
+    if not isinstance(found, dict):
+        raise Refusal("not_a_record")
+    return found
+
+
+def _squeeze(word: Word) -> str:
+    """Capitals without spaces, except one between two digits, which would change a number."""
+    return _SPACE.sub("", word).upper() if isinstance(word, str) else str(word).removesuffix(".0")
+
+
+def read_card(game: AnyGame, word: Word) -> int:
+    if (card := game.deck.card.get(_squeeze(word))) is None:
+        raise Refusal("not_a_card", word=quoted(word))
+    return card
+
+
+def read_move(game: AnyGame, word: object) -> Move | None:
+    if word is None:
+        return None
+    if not isinstance(word, Word) or isinstance(word, bool):
+        raise Refusal("not_a_move", word=quoted(word))
+    plain = _squeeze(word)
+    if plain == "PASS":
+        return Lay()
+    if take := _TAKE.fullmatch(plain):
+        return Take(int(take[1]) - 1)
+    if _LAY.fullmatch(plain):
+        halves = _HALF.findall(plain)
+        if len(dict(halves)) == len(halves):
+            return Lay(**{half.lower(): int(row) - 1 for half, row in halves})
+    if plain.startswith(("ROW", "HEAD", "STICK")):
+        raise Refusal("not_a_move", word=quoted(word))
+    return read_card(game, word)
+
+
+def write_move(game: AnyGame, move: Move | None) -> str | None:
+    match move:
+        case int():
+            return game.deck.code[move]
+        case Take(row):
+            return f"row {row + 1}"
+        case Lay(head, stick):
+            halves = (f"{half} {row + 1}" for half, row in (("head", head), ("stick", stick)) if row is not None)
+            return " ".join(halves) or "pass"
+    return None
+
+
+def _allowed(kind: inspect.Type) -> Phrase:
+    match kind:
+        case inspect.IntType(ge=low, le=high):
+            return phrase("errors.allowed.range", low=low, high=high)
+        case inspect.UnionType(types=types):
+            return phrase("errors.allowed.nullable", allowed=_allowed(types[0]))
+        case inspect.StructType(fields=fields):
+            keys = tuple(field.encode_name for field in fields)
+            return phrase("errors.allowed.table", keys=keys, allowed=_allowed(fields[0].type))
+    return phrase("errors.allowed.switch")
+
+
+def read_game(name: object, options: dict[str, Any]) -> AnyGame:
+    kind = GAMES.get(name.lower()) if isinstance(name, str) else None
+    if kind is None:
+        raise Refusal("unknown_game", word=quoted(name), games=", ".join(GAMES))
+    types = {field.name: field.type for field in msgspec.structs.fields(kind)}
+    chosen = {}
+    for option, value in options.items():
+        if option not in types:
+            raise Refusal("unknown_option", word=quoted(option))
+        allowed = _allowed(inspect.type_info(types[option]))
+        chosen[option] = convert(value, types[option], "bad_option", option=option, allowed=allowed)
+    return kind(**chosen)
+
+
+def _read_deal(game: AnyGame, entry: object, number: int) -> Deal:
+    def cards(words: list[Word]) -> Hand:
+        return tuple(read_card(game, word) for word in words)
+
+    try:
+        written = convert(entry, _Deal, "deal_shape")
+        deal = Deal(cards(written.rows), tuple(tuple(sorted(cards(hand))) for hand in written.hands))
+        game.check_deal(deal, number)
+    except Refusal as refusal:
+        raise Refusal("deal", number=number, cause=refusal.why) from None
+    return deal
+
+
+def _play(match: Match, entry: object, number: int) -> Match:
+    moves: list[Move | None] = []
+    try:
+        if not isinstance(entry, list):
+            raise Refusal("move_shape")
+        for seat, word in enumerate(entry):
+            try:
+                moves.append(read_move(match.game, word))
+            except Refusal as refusal:
+                raise Refusal("seat", seat=seat, cause=refusal.why) from None
+        return match.play(moves)
+    except Refusal as refusal:
+        key = "move_seat" if refusal.why.key == "errors.seat" else "move"
+        raise Refusal(key, number=number, cause=refusal.why) from None
+
+
+def read(record: dict[str, Any]) -> Match:
+    """Replay a parsed saved game, or refuse it with the place and the cause."""
+    for key in ("format", "game", "moves"):
+        if key not in record:
+            raise Refusal("key_missing", key=key)
+    version = convert(record["format"], int, "bad_format")
+    if version != FORMAT:
+        raise Refusal("newer_format", found=quoted(version)) if version > FORMAT else Refusal("bad_format")
+    options = convert(record.get("options"), dict | None, "not_an_object", key="options")
+    game = read_game(record["game"], options or {})
+    deals = convert(record.get("deals"), list | None, "not_a_list", key="deals")
+    match = Match.begin(game, tuple(_read_deal(game, deal, number) for number, deal in enumerate(deals or (), 1)))
+    for number, entry in enumerate(convert(record["moves"], list, "not_a_list", key="moves"), 1):
+        match = _play(match, entry, number)
+    if match.outcome.over and match.dealt < len(match.deals):
+        raise Refusal("deal", number=match.dealt + 1, cause=Refusal("deal_too_many").why)
+    return match
+
+
+def write(match: Match) -> dict[str, Any]:
+    game, code = match.game, match.game.deck.code
+    record = {"format": FORMAT, "game": game.name, "options": msgspec.to_builtins(game)}
+    if deals := match.deals[: match.dealt] if match.outcome.over else match.deals:
+        record["deals"] = [
+            {
+                "rows": [code[card] for card in deal.rows],
+                "hands": [[code[card] for card in hand] for hand in deal.hands],
+            }
+            for deal in deals
+        ]
+    return record | {"moves": [[write_move(game, move) for move in step.moves] for step in match.steps]}
+
+
+def load(data: bytes) -> Match:
+    return read(parse(data))

@@ -1,0 +1,1 @@
+"""Exact solutions and compiled search."""

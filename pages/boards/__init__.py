@@ -1,0 +1,1 @@
+"""Pure functions from a public board to a plotly figure."""

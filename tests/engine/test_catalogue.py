@@ -1,0 +1,30 @@
+from string import Formatter
+
+import pytest
+
+from engine.text.catalogue import DEFAULT_LANGUAGE, FOLDER, LANGUAGES, entries, phrase, text
+
+PARTS = sorted({path.stem for path in FOLDER.glob("*/*.toml")})
+
+
+def placeholders(language, part):
+    return {
+        key: {name for template in forms.values() for _, name, _, _ in Formatter().parse(template) if name}
+        for key, forms in entries(language, part).items()
+    }
+
+
+@pytest.mark.parametrize("part", PARTS)
+@pytest.mark.parametrize("language", [language for language in LANGUAGES if language != DEFAULT_LANGUAGE])
+def test_catalogues_have_the_same_keys_and_placeholders(language, part):
+    assert placeholders(language, part) == placeholders(DEFAULT_LANGUAGE, part)
+
+
+def test_plurals_numbers_and_lists_follow_the_language():
+    haul = (phrase("story.points", n=-4.5, sign=""), phrase("story.sticks", n=1), phrase("story.heads", n=2))
+    assert text("en").fact(haul) == "−4.5 points, 1 stick, and 2 match heads"
+    assert text("hu").fact(haul) == "−4,5 pont, 1 fej nélküli gyufa és 2 fejes gyufa"
+
+
+def test_a_name_is_never_read_as_a_template():
+    assert text()("story.wins", name="{you}") == "{you} wins!"
