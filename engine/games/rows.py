@@ -31,6 +31,7 @@ from engine.text.catalogue import phrase
 FULL = 5  # cards in a row; the sixth collects them
 LIMIT = 66
 TOO_LOW = -1
+DIAL = 256  # a circle of numbers with room for any deck
 
 T = TypeVar("T")
 Deals = Annotated[int, Meta(ge=1, le=10)]
@@ -38,15 +39,11 @@ Deals = Annotated[int, Meta(ge=1, le=10)]
 
 def row_for(card: int, ends: Sequence[int], wrap: bool) -> int:
     """Rule a: the row with the closest lower end. Failing that, the highest end if the rows wrap, else TOO_LOW."""
-    row, closest = TOO_LOW, 0
-    for index in range(len(ends)):
-        if closest < ends[index] < card:
-            row, closest = index, ends[index]
-    if wrap and row == TOO_LOW:
-        for index in range(len(ends)):
-            if closest < ends[index]:
-                row, closest = index, ends[index]
-    return row
+    closest = DIAL * DIAL
+    for row in range(len(ends)):
+        gap = (card - ends[row] - 1) % DIAL  # counted down from the card; higher ends come last, the highest first
+        closest = min(closest, gap * DIAL + row)
+    return closest % DIAL if wrap or closest // DIAL < card - 1 else TOO_LOW
 
 
 def penalty(card: int) -> int:

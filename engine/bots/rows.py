@@ -1,0 +1,60 @@
+"""The row games' searching opponents."""
+
+from random import Random
+
+import msgspec
+
+from engine.bots.bot import Bot, Memory, Odds
+from engine.bots.simple import greedy_move
+from engine.game import View
+from engine.games.circle import Circle
+from engine.games.rows import RowGame, Rows
+from engine.games.table import Table
+from engine.match import Match
+from engine.solver.rows import habits
+from engine.solver.rows.habits import Notes
+from engine.solver.rows.search import Search, flat_points
+
+FLAT_PLAY_OUTS = 800
+
+
+def _flat(game: RowGame, view: View[Table], memory: Memory, rng: Random) -> Odds:
+    if view.board.phase != "card" or len(view.hand) == 1:
+        return {greedy_move(game, view): 1.0}
+    points = flat_points(game, view, FLAT_PLAY_OUTS, rng)
+    return {view.hand[points.index(max(points))]: 1.0}
+
+
+def _recall(game: RowGame, memory: Memory) -> dict[int, Notes]:
+    """The memory holds notes on each other seat, for each game by name."""
+    return msgspec.convert((memory or {}).get(game.name, {}), dict[int, Notes], str_keys=True)
+
+
+def _master(game: RowGame, view: View[Table], memory: Memory, rng: Random) -> Odds:
+    if len(view.choices) == 1:
+        return {view.choices[0]: 1.0}
+    return {Search(game, view, _recall(game, memory), rng).ranked()[0]: 1.0}
+
+
+def _learn(match: Match, seat: int, memory: Memory) -> Memory:
+    game = match.game
+    assert isinstance(game, RowGame)
+    known = _recall(game, memory)
+    notes = {
+        other: habits.observe(game, other, known.get(other) or habits.stranger(game), match.board.past)
+        for other in range(game.players)
+        if other != seat
+    }
+    return (memory or {}) | {game.name: msgspec.json.decode(msgspec.json.encode(notes))}
+
+
+FLAT = Bot(_flat)
+MASTER = Bot(_master, _learn)
+
+
+def warm_up() -> None:
+    """Compile or load every kernel of these opponents and of the coach."""
+    for game in (Rows(), Circle()):
+        view = Match.begin(game).deal(seed=0).view(0)
+        for bot in (MASTER, FLAT):
+            bot.decide(game, view, None, seed=0, number=0)

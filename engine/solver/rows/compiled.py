@@ -1,0 +1,31 @@
+"""How the row games' kernels are compiled, and their random numbers."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+F = TypeVar("F", bound=Callable[..., Any])
+Array = NDArray[Any]
+
+# Kernels fill arrays that their caller owns. They allocate nothing, so reference counting (`_nrt`) can stay off.
+_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
+
+
+def kernel(function: F) -> F:
+    """Compiled once, kept on disk and called from Python."""
+    return cast(F, numba.njit(cache=True, **_OPTIONS)(function))
+
+
+def inlined(function: F) -> F:
+    """Compiled into the kernels that call it."""
+    return cast(F, numba.njit(forceinline=True, no_cfunc_wrapper=True, **_OPTIONS)(function))
+
+
+@inlined
+def roll(dice: Any, sides: int) -> tuple[Any, int]:
+    """The next state of a 64-bit congruential generator, and a number below `sides` from its upper half."""
+    dice = np.uint64(dice) * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+    return dice, int(np.uint32((dice >> np.uint64(32)) * np.uint64(sides) >> np.uint64(32)))

@@ -1,0 +1,145 @@
+"""Weighs one seat's moves by playing each out in the same guessed worlds."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+import numpy as np
+from msgspec import Struct
+
+from engine.game import Move, View
+from engine.games.rows import RowGame
+from engine.games.table import Table
+from engine.solver.rows import guess, habits
+from engine.solver.rows.compiled import Array
+from engine.solver.rows.habits import Notes
+from engine.solver.rows.playout import TO_THE_END, Players, play_out
+from engine.solver.rows.position import CARDS, orders, position_of, rules_of, unseen_cards
+from engine.solver.rows.standings import chance_after
+from engine.solver.rows.tastes import NOISE, STYLES, mixed, skill, style_weights
+
+UNLIKELY = 1e-3  # a style with less chance is left out of the guesses
+STEEPEST = 14.0  # the most that the log odds of two cards may differ
+STAKE = {"rows": 3.0, "circle": 40.0}  # what winning the game is worth in points, for each deal played
+ROUNDS = 4
+WORK = 3_000_000
+
+
+class Trial(Struct, frozen=True):
+    """Each by [move, world], and the higher the better."""
+
+    points: Array  # the seat's own in this deal; penalty points are negative
+    chance: Array  # to win the game
+    merit: Array  # what the search goes by
+
+
+def run(game: RowGame, players: Players, worlds: Array, moves: Array, turns: int = TO_THE_END) -> tuple[Array, Array]:
+    """`scores[seat, move, world]`, and `landings[move, row, collected]` of the last card that the seat placed."""
+    scores = np.empty((game.players, len(moves), len(worlds)), np.float32)
+    landings = np.zeros((len(moves), game.row_count, 2), np.int64)
+    play_out(worlds, rules_of(game), players, moves, turns, np.empty(1, worlds.dtype), scores, landings)
+    return scores, landings
+
+
+def players_for(unseen: Array, tastes: Array) -> Players:
+    return Players(tastes, NOISE, np.bincount(unseen, minlength=CARDS).cumsum().astype(np.uint8))
+
+
+def flat_points(game: RowGame, view: View[Table], play_outs: int, rng: Random) -> list[float]:
+    """Each card's mean points over wholly random play-outs of its own; the higher the better."""
+    start, unseen = position_of(game, view), unseen_cards(game, view)
+    players = players_for(unseen, np.zeros((1, 1, 1), np.float32))
+    worlds = np.empty(play_outs // len(view.hand), start.dtype)
+    means = []
+    for card in view.hand:
+        guess.deal_blindly(start, game.players, unseen, np.uint64(rng.getrandbits(64)), worlds)
+        hands = worlds["hands"][:, view.seat, : len(view.hand)]
+        hands[hands == card] = hands[:, -1]  # a blind seat plays its last slot first
+        hands[:, -1] = card
+        scores, _ = run(game, players, worlds, orders(view, [None]))
+        means.append(rules_of(game).sign * float(scores[view.seat].mean()))
+    return means
+
+
+class Search:
+    """One seat's picture of the deal, from its view and its notes on the others from earlier games."""
+
+    def __init__(self, game: RowGame, view: View[Table], notes: Mapping[int, Notes], rng: Random) -> None:
+        self.game, self.view, self.rng = game, view, rng
+        self.start = position_of(game, view)
+        self.others = [seat for seat in range(game.players) if seat != view.seat]
+        known = [
+            habits.observe(game, seat, notes.get(seat) or habits.stranger(game), view.board.past)
+            for seat in self.others
+        ]
+        tastes = mixed(game, np.vstack([style_weights(game), *(each.weights for each in known)]))
+        self.start["style"][0, view.seat] = len(tastes)
+        unseen = unseen_cards(game, view)
+        self.players = players_for(unseen, np.concatenate([tastes, skill(game)[None]]))
+        self.clues = self._clues(known)
+        self.chain = guess.Chain(
+            np.random.default_rng(rng.getrandbits(64)).permutation(unseen),
+            np.repeat(self.others, self.start["held"][0, self.others]),
+            np.zeros(game.players, np.int64),
+            np.zeros((game.players, len(self.clues.lapses))),
+            np.ones(game.players),
+        )
+
+    def _clues(self, known: Sequence[Notes]) -> guess.Clues:
+        game = self.game
+        shape = game.players, len(STYLES) + 1
+        most = game.hand_size - int(self.start["held"][0, self.others].min())
+        clues = guess.Clues(
+            np.zeros(shape),
+            np.zeros(shape, np.int64),
+            np.zeros((*shape, CARDS, most)),
+            np.ones((*shape, most)),
+            guess.LAPSE / (game.hand_size - np.arange(most)),
+        )
+        for index, (seat, notes) in enumerate(zip(self.others, known, strict=True)):
+            clues.beliefs[seat] = np.where(notes.beliefs > UNLIKELY, notes.beliefs, 0)
+            clues.styles[seat] = [*range(len(STYLES)), len(STYLES) + index]
+            plays = [play for play in self.view.board.plays if play.seat == seat]
+            cards, count = [play.card for play in plays], len(plays)
+            rated = habits.appeals(game, plays, self.players.tastes[clues.styles[seat]])
+            odds = np.exp((rated - rated[range(count), :, cards][:, :, None]).clip(-STEEPEST, STEEPEST))
+            clues.odds[seat, :, 1:, :count] = odds.transpose(1, 2, 0)[:, 1:]
+            clues.known[seat, :, :count] = (clues.odds[seat][:, cards, :count] * np.tri(count)).sum(axis=1)
+        return clues
+
+    def worlds(self, count: int) -> Array:
+        """Fresh guesses at the other hands and styles."""
+        worlds = np.empty(count, self.start.dtype)
+        guess.deal_by_clues(self.start, self.clues, self.chain, np.uint64(self.rng.getrandbits(64)), worlds)
+        return worlds
+
+    def affordable(self, moves: int, work: float) -> int:
+        """How many worlds so much work buys. A unit is about the weighing of one card."""
+        held = self.start["held"][0].astype(int)
+        play_out = (held * (held + 1) / 2 + 4 * held).sum() * self.game.row_count / 4 + 20
+        world = held.sum() * (6 + len(self.clues.lapses)) + 20
+        return max(16, int(work / (moves * play_out + world)))
+
+    def trial(self, moves: Sequence[Move | None], work: float) -> Trial:
+        """Play the moves out. None stands for whatever comes next, also when it is another seat's move."""
+        game, view = self.game, self.view
+        scores, _ = run(game, self.players, self.worlds(self.affordable(len(moves), work)), orders(view, moves))
+        points = rules_of(game).sign * scores[view.seat]
+        chance = chance_after(game, view.board, view.seat, scores)
+        return Trial(points, chance, points + STAKE[game.name] * view.board.deal_number * chance)
+
+    def landings(self, cards: Sequence[int], count: int) -> Array:
+        """[card, row, collected]: the chances of what becomes of each card in this turn."""
+        _, landings = run(self.game, self.players, self.worlds(count), orders(self.view, cards), turns=1)
+        return landings / count
+
+    def ranked(self, work: float = WORK) -> list[Move]:
+        """The seat's moves, best first. After each round the worse ones drop out and leave their work to the rest."""
+        moves, dropped = list(self.view.choices), []
+        shrink = (2 / len(moves)) ** (1 / (ROUNDS - 1))
+        sums = np.zeros(len(moves))
+        for done in range(1, ROUNDS + 1):
+            sums += self.trial(moves, work / ROUNDS).merit.sum(axis=1)
+            order = np.argsort(-sums, kind="stable")
+            moves, keep = [moves[index] for index in order], max(2, round(len(self.view.choices) * shrink**done))
+            moves, dropped, sums = moves[:keep], moves[keep:] + dropped, sums[order[:keep]]
+        return moves + dropped
