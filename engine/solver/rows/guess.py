@@ -2,9 +2,7 @@
 
 from typing import Any, NamedTuple
 
-import numpy as np
-
-from engine.solver.rows.compiled import Array, inlined, kernel, roll
+from engine.solver.rows.compiled import Array, inlined, kernel, roll, signed, unsigned
 from engine.solver.rows.position import Position
 
 LAPSE = 0.02  # anyone may play any card now and then, so no guess is ever impossible
@@ -37,7 +35,7 @@ def deal_blindly(start: Array, seats: int, unseen: Array, dice: Any, worlds: Arr
                     hand[slot], hand[pick] = hand[pick], hand[slot]
                 else:
                     dice, pick = roll(dice, len(unseen) - dealt)
-                    here, there = np.uint32(dealt), np.uint32(dealt + pick)
+                    here, there = unsigned(dealt), unsigned(dealt + pick)
                     hand[slot] = card = unseen[there]
                     unseen[there], unseen[here] = unseen[here], card
                     dealt += 1
@@ -59,7 +57,7 @@ def _sum_odds(clues: Clues, sums: Array, seat: int, style: int, unseen: Array, h
         sums[seat, play] = clues.known[seat, style, play]
     for index in range(len(holders)):
         if holders[index] == seat:
-            _exchange(clues, sums, seat, style, 0, np.int64(unseen[index]))
+            _exchange(clues, sums, seat, style, 0, signed(unseen[index]))
     return _likelihood(clues, sums, seat, style, 0, 0)
 
 
@@ -98,8 +96,8 @@ def _restyle(clues: Clues, chain: Chain, seat: int, dice: Any) -> Any:
 def _swap(clues: Clues, chain: Chain, here: int, dice: Any) -> Any:
     """Offer to swap one guessed card for any unseen one, and accept by the Metropolis rule."""
     dice, pick = roll(dice, len(chain.unseen))
-    there = np.int64(pick)
-    out, into = np.int64(chain.unseen[here]), np.int64(chain.unseen[there])
+    there = pick
+    out, into = signed(chain.unseen[here]), signed(chain.unseen[there])
     seat, other = chain.holders[here], chain.holders[there] if there < len(chain.holders) else -1
     if other != seat:
         chance = _likelihood(clues, chain.sums, seat, chain.style[seat], out, into)

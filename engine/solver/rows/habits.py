@@ -29,8 +29,8 @@ class Notes(Struct, frozen=True):
 
     @property
     def beliefs(self) -> Array:
-        odds: Array = STRANGER * np.exp(self.fits)
-        return odds / odds.sum()
+        odds = STRANGER * np.exp(self.fits)
+        return np.asarray(odds / odds.sum())
 
 
 def stranger(game: RowGame) -> Notes:

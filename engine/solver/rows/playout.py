@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.games import rows, table
 from engine.games.rows import FULL, TOO_LOW
-from engine.solver.rows.compiled import Array, inlined, kernel
+from engine.solver.rows.compiled import Array, inlined, kernel, signed, unsigned
 from engine.solver.rows.position import BLIND, CARD, LAY, NONE, SEATS, TAKE, Position, Rules
 
 row_for = inlined(rows.row_for)
@@ -36,7 +36,7 @@ def gain(at: Position, rules: Rules, seat: int, row: int) -> Any:
     """How much better off a seat is for collecting a row."""
     if not rules.matchsticks:
         return np.float32(rules.sign * at.points[row])
-    cards, heads, sticks = at.pile[seat], np.int64(at.pile_heads[seat]), np.int64(at.pile_sticks[seat])
+    cards, heads, sticks = at.pile[seat], signed(at.pile_heads[seat]), signed(at.pile_sticks[seat])
     after = deal_score(cards + at.points[row], heads + at.heads[row], sticks + at.sticks[row], False, False)
     return np.float32(after - deal_score(cards, heads, sticks, False, False))
 
@@ -56,18 +56,18 @@ def weigh_rows(at: Position, rules: Rules, seat: int) -> int:
 @inlined
 def place(at: Position, rules: Rules, seat: int, card: int, chosen: int) -> None:
     """Put a card on its row. One that is too low takes the chosen row, or with NONE the best."""
-    found = row_for(np.int64(card), at.ends, rules.wrap)
+    found = row_for(signed(card), at.ends, rules.wrap)
     too_low = found == TOO_LOW
     if too_low:
         found = weigh_rows(at, rules, seat) if chosen == NONE else chosen
-    row = np.uint32(found)
+    row = unsigned(found)
     takes = too_low | (at.lengths[row] == FULL)
     stays = 1 - takes  # multiplying is quicker than a branch that cannot be foreseen
     at.pile[seat] += at.points[row] * takes
     at.points[row] = at.points[row] * stays + rules.points[card]
     at.lengths[row] = at.lengths[row] * stays + 1
     at.ends[row] = card
-    at.landed[seat], at.took[seat] = row, takes
+    at.landed[seat] = row
     if rules.matchsticks and takes:
         at.pile_heads[seat] += at.heads[row]
         at.pile_sticks[seat] += at.sticks[row]
@@ -87,15 +87,15 @@ def lay(at: Position, seat: int, head: int, stick: int) -> None:
 @inlined
 def gap(rules: Rules, low: Any, high: Any) -> Any:
     """The distance up from one mark to another, round the circle if need be."""
-    distance = np.int64(high) - np.int64(low)
-    return np.uint32(distance + rules.deck * (distance < 0))
+    distance = signed(high) - signed(low)
+    return unsigned(distance + rules.deck * (distance < 0))
 
 
 @inlined
 def own_gap(rules: Rules, ruler: Array, low: Any, high: Any) -> Any:
     """One more than the number of cards between two cards that someone else may hold."""
-    between = np.int64(ruler[np.uint32(high - 1)]) - np.int64(ruler[low])
-    return np.uint32(1 + between + np.int64(ruler[rules.deck]) * (high < low))
+    between = signed(ruler[unsigned(high - 1)]) - signed(ruler[low])
+    return unsigned(1 + between + signed(ruler[rules.deck]) * (high < low))
 
 
 @inlined
@@ -104,7 +104,7 @@ def lay_sensibly(at: Position, rules: Rules, players: Players, seat: int) -> Non
     target, most, held = NONE, 0.0, at.held[seat]
     for slot in range(held):
         card = at.hands[seat, slot]
-        row = row_for(np.int64(card), at.ends, rules.wrap)
+        row = row_for(signed(card), at.ends, rules.wrap)
         if at.lengths[row] == FULL:
             worth = gain(at, rules, seat, row)
             if seat == at.seat:  # it waits for a row that nobody can get to first
@@ -116,22 +116,22 @@ def lay_sensibly(at: Position, rules: Rules, players: Players, seat: int) -> Non
         for row in range(len(at.ends)):
             if at.lengths[row] < at.lengths[target]:
                 target = row
-    ahead = deal_score(at.pile[seat], np.int64(at.pile_heads[seat]), np.int64(at.pile_sticks[seat]), False, False)
+    ahead = deal_score(at.pile[seat], signed(at.pile_heads[seat]), signed(at.pile_sticks[seat]), False, False)
     lay(at, seat, target, target if ahead + most >= 0 else NONE)
 
 
 @inlined
 def appeal(at: Position, taste: Array, card: Any, row: int, distance: Any, held: Any) -> Any:
     length = at.lengths[row]
-    on_row = taste[np.uint32(GAP + length), distance] + taste[np.uint32(WORTH + length), distance] * at.worth[row]
+    on_row = taste[unsigned(GAP + length), distance] + taste[unsigned(WORTH + length), distance] * at.worth[row]
     return on_row + taste[HEIGHT, card] + taste[EARLY, card] * np.float32(held)
 
 
 @inlined
 def target(at: Position, rules: Rules, card: Any) -> tuple[int, Any]:
     """The row that a card would join if it were placed alone, and that row's end: 0 if the card is too low."""
-    row = row_for(np.int64(card), at.ends, rules.wrap)
-    return row, np.uint32(at.ends[row] * (row != TOO_LOW))
+    row = row_for(signed(card), at.ends, rules.wrap)
+    return row, unsigned(at.ends[row] * (row != TOO_LOW))
 
 
 @inlined
@@ -149,14 +149,14 @@ def survey(at: Position, rules: Rules, players: Players, slot: int) -> tuple[Any
 def own_appeal(at: Position, rules: Rules, players: Players, slot: int) -> Any:
     card, row, distance, above, below = survey(at, rules, players, slot)
     taste, length = players.tastes[at.style[at.seat]], at.lengths[row]
-    neighbours = taste[np.uint32(ABOVE + length), above] + taste[np.uint32(BELOW + length), below]
+    neighbours = taste[unsigned(ABOVE + length), above] + taste[unsigned(BELOW + length), below]
     return appeal(at, taste, card, row, distance, at.held[at.seat]) + neighbours
 
 
 @inlined
 def choose(at: Position, rules: Rules, players: Players, seat: int) -> int:
     """The slot of the card that a seat plays."""
-    held = np.int64(at.held[seat])
+    held = signed(at.held[seat])
     best, most = held - 1, np.float32(-np.inf)
     if at.style[seat] == BLIND or held == 1:
         return best
@@ -167,7 +167,7 @@ def choose(at: Position, rules: Rules, players: Players, seat: int) -> int:
             best, most = (slot if liking > most else best), max(liking, most)
         return best
     taste = players.tastes[at.style[seat]]
-    whim = np.uint32((at.luck + 107 * held + 1031 * seat) & (WHIMS - 1))
+    whim = unsigned((at.luck + 107 * held + 1031 * seat) & (WHIMS - 1))
     for slot in range(held):
         card = at.hands[seat, slot]
         row, end = target(at, rules, card)
@@ -179,7 +179,7 @@ def choose(at: Position, rules: Rules, players: Players, seat: int) -> int:
 @inlined
 def draw(at: Position, seat: int, slot: int) -> Any:
     """Take a card from a hand. Only the searching seat's hand has to stay sorted."""
-    hand, last = at.hands[seat], np.int64(at.held[seat]) - 1
+    hand, last = at.hands[seat], signed(at.held[seat]) - 1
     card = hand[slot]
     if seat == at.seat and at.style[seat] != BLIND:
         for index in range(last):
@@ -193,16 +193,16 @@ def draw(at: Position, seat: int, slot: int) -> Any:
 @inlined
 def show(at: Position, rules: Rules, players: Players, forced: int) -> None:
     """Turn over the next card, or everyone's, and queue them lowest first."""
-    first, count = (np.int64(at.turn), 1) if rules.in_turn else (0, rules.seats)
+    first, count = (signed(at.turn), 1) if rules.in_turn else (0, rules.seats)
     for index in range(count):
-        seat = np.uint32(first + index)
+        seat = unsigned(first + index)
         slot = forced if forced != NONE and seat == at.seat else choose(at, rules, players, seat)
         at.shown[index] = draw(at, seat, slot) * SEATS + seat
     for index in range(count):
         lower = 0
         for other in range(count):
             lower += at.shown[other] < at.shown[index]
-        at.waiting[np.uint32(lower)] = at.shown[index]
+        at.waiting[unsigned(lower)] = at.shown[index]
     at.queue, at.turn = count, 0 if first + count == rules.seats else first + count
 
 
@@ -213,11 +213,11 @@ def play_on(at: Position, rules: Rules, players: Players, order: tuple[int, int,
     if kind == LAY:
         lay(at, at.seat, first, second)
     elif at.laying != NONE:
-        lay_sensibly(at, rules, players, np.uint32(at.laying))
+        lay_sensibly(at, rules, players, unsigned(at.laying))
     forced, chosen = first if kind == CARD else NONE, first if kind == TAKE else NONE
     while True:
         for index in range(at.queue):
-            card, seat = np.uint32(at.waiting[index] // SEATS), np.uint32(at.waiting[index] % SEATS)
+            card, seat = unsigned(at.waiting[index] // SEATS), unsigned(at.waiting[index] % SEATS)
             place(at, rules, seat, card, chosen)
             chosen = NONE
             if rules.matchsticks and (at.own_head[seat] or at.own_stick[seat]):
@@ -231,20 +231,20 @@ def play_on(at: Position, rules: Rules, players: Players, order: tuple[int, int,
 
 @kernel
 def play_out(
-    worlds: Array, rules: Rules, players: Players, moves: Array, turns: int, at: Array, scores: Array, landings: Array
+    worlds: Array, rules: Rules, players: Players, moves: Array, turns: int, ends: Array, scores: Array
 ) -> None:
-    """Try every move in every world. Fills `scores[seat, move, world]` and `landings[move, row, collected]`."""
+    """Try every move in every world and fill `scores[seat, move, world]`. `ends` keeps each last position, or one."""
     for world in range(len(worlds)):
         for move in range(len(moves)):
-            at[0] = worlds[world]
-            end = at[0]
-            play_on(end, rules, players, (moves[move, 0], moves[move, 1], moves[move, 2]), turns)
-            landings[move, end.landed[end.seat], end.took[end.seat]] += 1
+            index = move * len(worlds) + world if len(ends) > 1 else 0
+            ends[index] = worlds[world]
+            at = ends[index]
+            play_on(at, rules, players, (moves[move, 0], moves[move, 1], moves[move, 2]), turns)
             for seat in range(rules.seats):
-                score = float(end.pile[seat])
+                score = float(at.pile[seat])
                 if rules.matchsticks:
-                    heads, sticks = np.int64(end.pile_heads[seat]), np.int64(end.pile_sticks[seat])
-                    score = deal_score(end.pile[seat], heads, sticks, end.own_head[seat], end.own_stick[seat])
+                    heads, sticks = signed(at.pile_heads[seat]), signed(at.pile_sticks[seat])
+                    score = deal_score(at.pile[seat], heads, sticks, at.own_head[seat], at.own_stick[seat])
                 scores[seat, move, world] = score
 
 
@@ -253,7 +253,7 @@ def rate_cards(tables: Array, held: Array, rules: Rules, tastes: Array, appeals:
     """Fill `appeals[table, taste, card]` for a player who holds `held[table]` cards."""
     for index in range(len(tables)):
         at = tables[index]
-        weigh_rows(at, rules, np.uint32(0))
+        weigh_rows(at, rules, unsigned(0))
         for card in range(1, rules.deck + 1):
             row, end = target(at, rules, np.uint8(card))
             for style in range(len(tastes)):

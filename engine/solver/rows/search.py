@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
+from typing import Any
 
 import numpy as np
 from msgspec import Struct
 
 from engine.game import Move, View
 from engine.games.rows import RowGame
-from engine.games.table import Table
+from engine.games.table import Table, deal_score
 from engine.solver.rows import guess, habits
 from engine.solver.rows.compiled import Array
 from engine.solver.rows.habits import Notes
@@ -32,12 +33,20 @@ class Trial(Struct, frozen=True):
     merit: Array  # what the search goes by
 
 
-def run(game: RowGame, players: Players, worlds: Array, moves: Array, turns: int = TO_THE_END) -> tuple[Array, Array]:
-    """`scores[seat, move, world]`, and `landings[move, row, collected]` of the last card that the seat placed."""
+class Fate(Struct, frozen=True):
+    """What becomes of a card in the turn in which it is played."""
+
+    row: int  # where it most often lands
+    landing: float  # the chance of that row
+    risk: float  # of collecting a row that hurts
+    prize: float  # of collecting a row that helps
+
+
+def final_scores(game: RowGame, players: Players, worlds: Array, moves: Array) -> Array:
+    """[seat, move, world]"""
     scores = np.empty((game.players, len(moves), len(worlds)), np.float32)
-    landings = np.zeros((len(moves), game.row_count, 2), np.int64)
-    play_out(worlds, rules_of(game), players, moves, turns, np.empty(1, worlds.dtype), scores, landings)
-    return scores, landings
+    play_out(worlds, rules_of(game), players, moves, TO_THE_END, np.empty(1, worlds.dtype), scores)
+    return scores
 
 
 def players_for(unseen: Array, tastes: Array) -> Players:
@@ -55,7 +64,7 @@ def flat_points(game: RowGame, view: View[Table], play_outs: int, rng: Random) -
         hands = worlds["hands"][:, view.seat, : len(view.hand)]
         hands[hands == card] = hands[:, -1]  # a blind seat plays its last slot first
         hands[:, -1] = card
-        scores, _ = run(game, players, worlds, orders(view, [None]))
+        scores = final_scores(game, players, worlds, orders(view, [None]))
         means.append(rules_of(game).sign * float(scores[view.seat].mean()))
     return means
 
@@ -122,19 +131,30 @@ class Search:
     def trial(self, moves: Sequence[Move | None], work: float) -> Trial:
         """Play the moves out. None stands for whatever comes next, also when it is another seat's move."""
         game, view = self.game, self.view
-        scores, _ = run(game, self.players, self.worlds(self.affordable(len(moves), work)), orders(view, moves))
+        scores = final_scores(game, self.players, self.worlds(self.affordable(len(moves), work)), orders(view, moves))
         points = rules_of(game).sign * scores[view.seat]
         chance = chance_after(game, view.board, view.seat, scores)
         return Trial(points, chance, points + STAKE[game.name] * view.board.deal_number * chance)
 
-    def landings(self, cards: Sequence[int], count: int) -> Array:
-        """[card, row, collected]: the chances of what becomes of each card in this turn."""
-        _, landings = run(self.game, self.players, self.worlds(count), orders(self.view, cards), turns=1)
-        return landings / count
+    def fates(self, cards: Sequence[int], count: int) -> list[Fate]:
+        """Play each card for one turn in so many worlds."""
+        rules, seat = rules_of(self.game), self.view.seat
+        ends = np.empty((len(cards), count), self.start.dtype)
+        scores = np.empty((rules.seats, *ends.shape), np.float32)
+        play_out(self.worlds(count), rules, self.players, orders(self.view, cards), 1, ends.ravel(), scores)
+        pile: list[Any] = [ends[name][..., seat].astype(int) for name in ("pile", "pile_heads", "pile_sticks")]
+        after = deal_score(pile[0], pile[1], pile[2], False, False)
+        gains = rules.sign * (after - self.view.board.piles[seat].running_score)
+        landings = [np.bincount(rows) / count for rows in ends["landed"][..., seat]]
+        return [
+            Fate(int(rows.argmax()), float(rows.max()), float(np.mean(gain < 0)), float(np.mean(gain > 0)))
+            for rows, gain in zip(landings, np.asarray(gains), strict=True)
+        ]
 
     def ranked(self, work: float = WORK) -> list[Move]:
         """The seat's moves, best first. After each round the worse ones drop out and leave their work to the rest."""
-        moves, dropped = list(self.view.choices), []
+        moves = list(self.view.choices)
+        dropped: list[Move] = []
         shrink = (2 / len(moves)) ** (1 / (ROUNDS - 1))
         sums = np.zeros(len(moves))
         for done in range(1, ROUNDS + 1):

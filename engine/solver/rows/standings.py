@@ -14,8 +14,9 @@ PACE = 13.0  # points a deal by which the highest total nears the limit
 
 def win_chance(game: RowGame, totals: Array, deals: int, seat: int) -> Array:
     """From `totals[seat, ...]` after so many deals. Exact if the game is over; else later deals count as even."""
+    left: Array
     if game.deals:
-        left = np.float32(game.deals - deals)
+        left = np.array(game.deals - deals, np.float32)
     else:
         room = LIMIT - totals.max(axis=0)
         left = np.where(room > 0, np.maximum(1, room / PACE + 0.4), 0)

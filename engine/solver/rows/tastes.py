@@ -3,6 +3,7 @@
 import tomllib
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -43,8 +44,8 @@ def spread(game: RowGame, knots: Array) -> Array:
 
 
 @cache
-def _trained() -> list[dict[str, object]]:
-    tastes: list[dict[str, object]] = tomllib.loads(TRAINED.read_text("utf-8"))["taste"]
+def _trained() -> list[dict[str, Any]]:
+    tastes: list[dict[str, Any]] = tomllib.loads(TRAINED.read_text("utf-8"))["taste"]
     return tastes
 
 

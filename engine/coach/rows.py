@@ -1,0 +1,152 @@
+"""The coach of the row games. Every figure is an estimate from play-outs, made from one seat's view alone."""
+
+from math import sqrt
+from typing import cast
+
+import numpy as np
+from msgspec.structs import replace
+
+from engine.coach import rows_words as words
+from engine.coach.advice import Hint, Moment, Progress, Review, Tip, Verdict
+from engine.game import Lay, Move, View
+from engine.games.rows import RowGame
+from engine.games.table import Table
+from engine.match import Match, stream
+from engine.solver.rows.compiled import Array
+from engine.solver.rows.search import WORK, Search
+from engine.solver.rows.standings import win_chance
+from engine.text.narration import name_move
+
+FATE_WORLDS = 400
+LAYS_SHOWN = 3  # besides laying nothing
+CHANCE_WORK = 6 * WORK  # for the whole chart of a review
+MISTAKE = 1.0  # points; a smaller loss is never called one
+SURE = 3.0  # standard errors by which a loss must stand out
+BATCHES = 16
+MOMENTS = 3
+
+
+def _search(game: RowGame, view: View[Table]) -> Search:
+    return Search(game, view, {}, stream("coach", len(view.board.past), len(view.board.plays)))
+
+
+def hint(game: RowGame, view: View[Table]) -> Hint:
+    phase = view.board.phase
+    if not view.choices:
+        return Hint(words.say("wait"), words.say("measure.merit"), (), exact=False)
+    search = _search(game, view)
+    moves, work = list(view.choices), float(WORK)
+    if phase == "match":
+        moves, work = list(dict.fromkeys([*search.ranked(0.7 * WORK)[:LAYS_SHOWN], Lay()])), 0.3 * WORK
+    trial = search.trial(moves, work)
+    points, chances, merits = (each.mean(axis=1).tolist() for each in (trial.points, trial.chance, trial.merit))
+    outlooks = [words.outlook(game, *figures) for figures in zip(points, chances, strict=True)]
+    order = sorted(range(len(moves)), key=lambda index: -merits[index])
+    best = order[0]
+    if phase == "card":
+        cards = cast(list[int], moves)
+        fates = search.fates(cards, FATE_WORLDS)
+        tips = (
+            Tip(
+                cards[i],
+                words.card_tip(game, view, cards[i], fates[i]),
+                words.card_figure(fates[i], outlooks[i]),
+                fates[i].risk,
+            )
+            for i in order
+        )
+        return Hint(
+            words.card_advice(game, cards[best], fates[best], fates), words.say("measure.risk"), tuple(tips), False
+        )
+    shortfalls = [merits[best] - merit for merit in merits]
+    tips = (
+        Tip(moves[i], words.side_tip(game, view, moves[i]), outlooks[i], 1 / (1 + shortfalls[i] / 2)) for i in order
+    )
+    return Hint(words.side_advice(game, view, moves[best]), words.say("measure.merit"), tuple(tips), exact=False)
+
+
+def _lead(values: Array) -> tuple[float, float]:
+    """The mean lead of the first move over the second, and its standard error.
+
+    Neighbouring worlds resemble each other, so the error comes from the means of long runs of them.
+    """
+    leads = (values[0] - values[1]).astype(float)
+    means = [batch.mean() for batch in np.array_split(leads, BATCHES)]
+    return float(leads.mean()), float(np.std(means, ddof=1)) / sqrt(BATCHES)
+
+
+def _judge(search: Search, move: Move) -> Verdict:
+    """The best move is picked in some worlds and measured in fresh ones: the luck that picked it is not counted."""
+    game, view = search.game, search.view
+    sound = Verdict(0, view.seat, move, move, 0.0, 0.0, False, words.say("verdict.best"))
+    if len(view.choices) == 1:
+        return replace(sound, words=words.say("verdict.forced"))
+    best = search.ranked(0.45 * WORK)[0]
+    if best == move:
+        return sound
+    trial = search.trial([best, move], 0.25 * WORK)
+    (cost, noise), (merit, merit_noise) = _lead(trial.points), _lead(trial.merit)
+    if min(cost, merit) <= 0:
+        return replace(sound, noise=noise, words=words.say("verdict.as_good"))
+    flagged = cost > max(MISTAKE, SURE * noise) and merit > max(MISTAKE, SURE * merit_noise)
+    if not flagged:
+        why = words.say("verdict.close", best=name_move(game, best))
+    elif isinstance(move, int) and isinstance(best, int):
+        fate, better = search.fates([move, best], FATE_WORLDS)
+        why = words.card_mistake(game, move, best, fate, better, cost)
+    else:
+        why = words.side_mistake(game, view, move, best, cost)
+    return Verdict(0, view.seat, move, best, cost, noise, flagged, why)
+
+
+def judge(game: RowGame, view: View[Table], move: Move) -> Verdict:
+    return _judge(_search(game, view), move)
+
+
+def _last_chance(game: RowGame, view: View[Table], work: float) -> float:
+    table = view.board
+    if table.playing:
+        return float(_search(game, view).trial([None], work).chance.mean())
+    return float(win_chance(game, np.array(table.banked, float), len(table.past), view.seat))
+
+
+def _moments(match: Match, seat: int, chances: list[float], verdicts: list[Verdict]) -> tuple[Moment, ...]:
+    """The costliest mistake, and the moves at which the chances swung most."""
+    swings = np.diff(chances)
+    mistakes = {verdict.number: verdict for verdict in verdicts if verdict.flagged}
+    worst = sorted(mistakes, key=lambda number: -mistakes[number].cost)[:1]
+    numbers = list(dict.fromkeys(worst + np.argsort(-abs(swings), kind="stable").tolist()))[:MOMENTS]
+    return tuple(
+        Moment(
+            number,
+            mistakes[number].words
+            if number in mistakes
+            else words.swing(cast(RowGame, match.game), match.steps[number], seat, *chances[number : number + 2]),
+        )
+        for number in sorted(numbers)
+    )
+
+
+def review(match: Match, seat: int, progress: Progress) -> Review:
+    game = cast(RowGame, match.game)
+    work = min(WORK / 8, CHANCE_WORK / (len(match.steps) + 1))
+    chances, verdicts = [], []
+    for number, step in enumerate(match.steps):
+        search = _search(game, game.view(step.before, seat))
+        if (move := step.moves[seat]) is not None:
+            verdicts.append(replace(_judge(search, move), number=number))
+        chances.append(float(search.trial([None], work).chance.mean()))
+        progress((number + 1) / (len(match.steps) + 1))
+    chances.append(_last_chance(game, match.view(seat), work))
+    progress(1.0)
+    costs = [verdict.cost for verdict in verdicts if verdict.flagged]
+    return Review(
+        seat,
+        tuple(chances),
+        tuple(verdicts),
+        _moments(match, seat, chances, verdicts),
+        words.summary(game, match.outcome, seat, costs),
+        words.say("unit"),
+        exact=False,
+        figures={"mistakes": len(costs), "points_lost": round(sum(costs), 2)},
+    )
