@@ -1,0 +1,26 @@
+"""What the solvers say about a position in a clash game."""
+
+from msgspec import Struct
+
+from engine.game import Hand
+from engine.solver.matrix import Floats, solve
+
+
+class Analysis(Struct, frozen=True):
+    """One clash, seen from one seat. A value is that seat's chance to win minus its chance to lose."""
+
+    value: float
+    cards: Hand  # the seat's hand, and the rows of `payoff`
+    replies: Hand  # the other hand, and the columns
+    payoff: Floats  # the value after each pair of cards; read-only
+    mix: dict[int, float]  # best odds for each of `cards`; other mixes may be as good
+    reply_mix: dict[int, float]
+    exact: bool
+
+
+def analysis(cards: Hand, replies: Hand, payoff: Floats, exact: bool) -> Analysis:
+    solution = solve(payoff)
+    payoff.flags.writeable = False
+    mix = dict(zip(cards, solution.rows.tolist(), strict=True))
+    reply_mix = dict(zip(replies, solution.columns.tolist(), strict=True))
+    return Analysis(solution.value, cards, replies, payoff, mix, reply_mix, exact)
