@@ -1,0 +1,104 @@
+"""Working through a course. Every action returns a new study, whose progress is all that has to be saved."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.lessons.attempt import Attempt
+from engine.lessons.course import Cell, Course
+from engine.lessons.courses import COURSES
+from engine.lessons.progress import STARS, Mark, Progress, read
+
+
+class Study(Struct, frozen=True):
+    course: Course
+    progress: Progress
+
+    @staticmethod
+    def resume(variant: str, saved: Any, seed: int) -> "Study":
+        """The seed picks the positions of the check, unless the saved progress has its own."""
+        progress = read(variant, saved)
+        return Study(COURSES[variant], replace(progress, seed=progress.seed or seed))
+
+    def mark(self, cell: Cell) -> Mark:
+        return self.progress.marks.get(cell.name, Mark())
+
+    def attempt(self, cell: Cell) -> Attempt:
+        return Attempt.of(cell, self.mark(cell), self.progress.seed)
+
+    def solved(self, cell: Cell) -> bool:
+        return bool(self.mark(cell).answers) and self.attempt(cell).status == "solved"
+
+    @property
+    def cell(self) -> Cell:
+        """The cell in hand. It is a solved one only when its whole chapter is solved."""
+        return self.course.cells.get(self.progress.at) or next(iter(self.course.cells.values()))
+
+    @property
+    def just_solved(self) -> Cell | None:
+        return self.course.cells.get(self.progress.after)
+
+    @property
+    def upcoming(self) -> Cell | None:
+        """The next unsolved cell: further down, or else skipped in this chapter."""
+        cells = list(self.course.cells.values())
+        later = cells[cells.index(self.cell) :] + self.course.chapters[self.cell.chapter]
+        return next((cell for cell in later if not self.solved(cell)), None)
+
+    def answer(self, key: str) -> "Study":
+        """An answer that is not on offer changes nothing."""
+        cell = self.cell
+        attempt = self.attempt(cell)
+        if all(choice.key != key for choice in attempt.offered):
+            return self
+        mark = replace(attempt.mark, answers=(*(choice.key for choice in attempt.kept), key))
+        match Attempt.of(cell, mark, self.progress.seed).status:
+            case "missed":
+                return self._with(cell, replace(mark, tried=(*mark.tried, key), helped=mark.helped + 1))
+            case "open":
+                return self._with(cell, replace(mark, tried=(), hints=min(mark.hints, 1)))
+        stars = max(mark.stars, STARS - mark.helped, 1)
+        study = self._with(cell, Mark(mark.answers, stars=stars, draw=mark.draw))
+        return study._at(study.upcoming or cell, after=cell.name)
+
+    def hint(self) -> "Study":
+        attempt = self.attempt(self.cell)
+        if not attempt.may_hint:
+            return self
+        mark = self.retry().mark(self.cell)
+        return self._with(self.cell, replace(mark, hints=mark.hints + 1, helped=mark.helped + 1))
+
+    def retry(self) -> "Study":
+        """Take a wrong answer back. In the check, draw a fresh position instead."""
+        attempt = self.attempt(self.cell)
+        mark = attempt.mark
+        if attempt.status != "missed":
+            return self
+        if self.cell.checks:
+            return self._with(self.cell, Mark(helped=mark.helped, stars=mark.stars, draw=mark.draw + 1))
+        return self._with(self.cell, replace(mark, answers=tuple(choice.key for choice in attempt.kept)))
+
+    def redo(self, *cells: Cell) -> "Study":
+        """Open cells afresh. Their stars stay."""
+        study = self
+        for cell in cells:
+            mark = self.mark(cell)
+            study = study._with(cell, Mark(stars=mark.stars, draw=mark.draw + cell.checks))
+        return study._at(cells[0])
+
+    def revise(self) -> "Study":
+        """From a question of the check, go back to the steps that teach its rule."""
+        return self.retry().redo(*self.course.revision(self.cell.source.name))
+
+    def turn_to(self, chapter: str) -> "Study":
+        if chapter == self.cell.chapter:
+            return self
+        cells = self.course.chapters[chapter]
+        return self._at(next((cell for cell in cells if not self.solved(cell)), cells[-1]))
+
+    def _with(self, cell: Cell, mark: Mark) -> "Study":
+        return Study(self.course, replace(self.progress, marks=self.progress.marks | {cell.name: mark}))
+
+    def _at(self, cell: Cell, after: str = "") -> "Study":
+        return Study(self.course, replace(self.progress, at=cell.name, after=after))

@@ -1,0 +1,136 @@
+"""Working through a course: retries, hints, stars, the check, and progress that is saved and read back."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.catalog import VARIANTS
+from engine.lessons.courses import COURSES
+from engine.lessons.progress import Summary, summary, write
+from engine.lessons.study import Study
+
+
+def start(variant="football", step=None):
+    study = Study.resume(variant, None, seed=7)
+    return study.redo(study.course.cells[step]) if step else study
+
+
+def reload(study):
+    return Study.resume(study.course.variant, json.loads(json.dumps(write(study.progress))), seed=99)
+
+
+def now(study):
+    return study.attempt(study.cell)
+
+
+def wrong_keys(study):
+    return [choice.key for choice in now(study).offered if choice not in now(study).decision.right]
+
+
+def solve(study):
+    cell = study.cell
+    while not study.solved(cell):
+        study = study.answer(now(study).decision.right[0].key)
+    return study
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_course_runs_to_its_end_with_a_reload_after_every_cell(variant):
+    study, seen = start(variant), []
+    while study.upcoming:
+        seen.append(study.cell.name)
+        study = reload(solve(study))
+    count = len(study.course.cells)
+    assert seen == list(study.course.cells)
+    assert summary(variant, write(study.progress)) == Summary(count, count, 3 * count, 3 * count)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_no_wrong_answer_strands_a_lesson(variant):
+    for cell in COURSES[variant].cells.values():
+        study = start(variant, cell.name)
+        while not study.solved(cell):
+            for key in wrong_keys(study):
+                missed = study.answer(key)
+                assert now(missed).status == "missed" and now(missed).node.slip
+                assert solve(missed.retry()).mark(cell).stars == 2
+            study = study.answer(now(study).decision.right[0].key)
+
+
+def test_a_wrong_answer_can_be_followed_at_once_by_another_but_not_by_itself():
+    missed = start(step="two_ties").answer("K").answer("3")
+    assert missed.answer("3") == missed
+    assert [choice.key for choice in now(reload(missed).answer("Q")).picks] == ["K", "Q"]
+
+
+def test_hints_come_in_stages_and_cost_stars():
+    study, offered = start(), []
+    for _ in range(3):
+        study = study.hint()
+        offered.append(len(now(study).offered))
+    assert offered == [13, 9, 9]
+    assert study.hint() == study
+    assert dict(now(study).hints[-1].facts)["answer"] == now(study).decision.right[0].label
+    assert solve(study).mark(study.cell).stars == 1
+
+
+def test_doing_a_step_again_keeps_its_best_stars():
+    cell = start().cell
+    once = solve(start().answer("2"))
+    twice = solve(once.redo(cell))
+    thrice = solve(twice.redo(cell).hint().hint())
+    assert [study.mark(cell).stars for study in (once, twice, thrice)] == [2, 3, 3]
+
+
+def test_a_missed_check_sends_the_learner_to_the_chapter_and_back_to_a_fresh_position():
+    study = start()
+    while study.cell.name != "check-bonus":
+        study = solve(study)
+    asked = now(study).scene
+    assert study.hint() == study
+    study = study.answer(wrong_keys(study)[0])
+    assert not now(study).offered
+    study = study.revise()
+    assert (study.cell.chapter, study.cell.name) == ("ties", "pips_bonus")
+    study = solve(solve(study))
+    assert study.cell.name == "check-bonus"
+    assert now(study).status == "open" and now(study).scene != asked
+
+
+def test_a_chapter_opens_at_its_first_unsolved_step():
+    study = solve(start().turn_to("ties")).turn_to("kick")
+    assert study.cell.name == "first_kick"
+    assert study.turn_to("ties").cell.name == "pips_bonus"
+
+
+def test_a_learner_who_has_not_begun_has_nothing():
+    assert summary("race", None) == Summary(0, len(COURSES["race"].cells), 0, 3 * len(COURSES["race"].cells))
+
+
+def test_bad_values_and_unknown_steps_cost_only_themselves():
+    marks = {"first_kick": {"stars": 2}, "big_win": {"stars": 99}, "gone": {"stars": 3}, "block": "?"}
+    found = summary("football", {"seed": "x", "at": 5, "marks": marks})
+    assert (found.done, found.stars) == (1, 2)
+
+
+ANY = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=3),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3),
+    max_leaves=6,
+)
+NAMES = st.sampled_from(["first_kick", "two_ties", "check-kick"])
+KEYS = st.lists(st.sampled_from(["K", "Q", "7", "3", "0", "x"]), max_size=5)
+MARKS = st.fixed_dictionaries({}, optional={"answers": KEYS, "tried": KEYS, "hints": st.integers(-1, 4), "draw": ANY})
+SAVED = st.fixed_dictionaries(
+    {}, optional={"seed": ANY, "at": NAMES | ANY, "after": NAMES | ANY, "marks": st.dictionaries(NAMES, MARKS | ANY)}
+)
+
+
+@given(SAVED | ANY)
+def test_any_saved_value_leaves_the_course_usable(saved):
+    study = Study.resume("football", saved, seed=1)
+    cell = study.cell
+    assert summary("football", saved).done <= 3
+    assert solve(study.retry()).solved(cell)
