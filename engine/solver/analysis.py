@@ -24,3 +24,8 @@ def analysis(cards: Hand, replies: Hand, payoff: Floats, exact: bool) -> Analysi
     mix = dict(zip(cards, solution.rows.tolist(), strict=True))
     reply_mix = dict(zip(replies, solution.columns.tolist(), strict=True))
     return Analysis(solution.value, cards, replies, payoff, mix, reply_mix, exact)
+
+
+def lean(payoff: Floats, prospects: Floats, trust: float) -> Floats:
+    """The best mix if each card earns its prospect with probability `trust`, and otherwise meets the best reply."""
+    return solve((1 - trust) * payoff + trust * prospects[:, None]).rows

@@ -44,15 +44,20 @@ class _Cache(FunctionCache):
             super().save_overload(sig, data)
 
 
-def kernel(function: F) -> F:
+def kernel(function: F, **options: Any) -> F:
     """Compiled at its first call and cached on disk. It frees the GIL, so it must share no scratch space."""
-    compiled = njit(**_OPTIONS)(function)
+    compiled = njit(**_OPTIONS, **options)(function)
     with suppress(RuntimeError):  # no folder can be written
         compiled._cache = _Cache(function)
     return cast(F, compiled)
 
 
+def bare_kernel(function: F) -> F:
+    """A kernel that makes no arrays, and so need not count references to them."""
+    return kernel(function, _nrt=False)
+
+
 def part(function: F) -> F:
     """Compiled into the kernels that call it."""
-    options: dict[str, Any] = _OPTIONS | {"forceinline": True, "no_cpython_wrapper": True}
+    options: dict[str, Any] = _OPTIONS | {"forceinline": True, "no_cpython_wrapper": True, "_nrt": False}
     return cast(F, njit(**options)(function))

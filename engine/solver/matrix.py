@@ -4,7 +4,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import ArrayLike, NDArray
 
-from engine.solver.kernels import kernel, part
+from engine.solver.kernels import bare_kernel, kernel, part
 
 Floats = NDArray[np.float64]
 
@@ -80,7 +80,7 @@ def _bounds(payoff: Floats, height: int, width: int, mixes: Floats) -> tuple[flo
     return floor, ceiling
 
 
-@kernel
+@bare_kernel
 def solve_into(
     payoff: Floats, height: int, width: int, tableau: Floats, labels: NDArray[np.int64], mixes: Floats
 ) -> tuple[float, float]:
