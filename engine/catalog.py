@@ -13,6 +13,7 @@ VARIANTS: dict[str, AnyGame] = {
     "circle": Circle(),
     "matchsticks": Circle(matchsticks=True),
 }
+FIRST_GAMES = VARIANTS | {"rows": Rows(deals=1)}  # short enough to finish after a course
 GAMES: dict[str, type[AnyGame]] = {game.name: type(game) for game in VARIANTS.values()}
 
 

@@ -1,0 +1,146 @@
+"""A match as people and bots sit at it: who is where, what has been chosen in secret, and what help was had."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from engine import record
+from engine.bots.roster import BOTS
+from engine.game import AnyGame, Lay, Move, Refusal
+from engine.match import Match, Step, stream
+
+PERSON = "person"
+LONGEST_NAME = 20
+
+Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+Count = Annotated[int, Meta(ge=0, lt=2**63)]
+
+
+class Seats(Struct, frozen=True):
+    """The app's own part of a saved game, under the key `seats`."""
+
+    players: tuple[str, ...]  # PERSON or a bot's name
+    seed: Count
+    names: tuple[Name, ...] = ()  # of the people, by seat; may be short or blank
+    undos: Count = 0
+    hinted: bool = False
+    guided: bool = False
+    opened: bool = False  # came from a file, which shows every hand
+    keeping: tuple[int, ...] = ()  # seats that keep their matches for now
+    chosen: tuple[tuple[int, str], ...] = ()  # secret moves that wait for the other seats'
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player == PERSON)
+
+    @property
+    def assisted(self) -> bool:
+        return bool(self.undos or self.hinted)
+
+    @property
+    def counts(self) -> bool:
+        """Whether the match tells how its one player really plays."""
+        return len(self.people) == 1 and not (self.assisted or self.opened)
+
+
+Think = Callable[["Sitting", int], Move | None]  # a bot's move for that seat, or None while it is still thinking
+
+
+class Sitting(Struct, frozen=True):
+    match: Match
+    seats: Seats
+
+    @staticmethod
+    def begin(game: AnyGame, seats: Seats) -> "Sitting":
+        return Sitting(Match.begin(game).deal(seats.seed), seats)
+
+    def change(self, **changes: Any) -> "Sitting":
+        return Sitting(self.match, replace(self.seats, **changes))
+
+    @property
+    def due(self) -> list[int]:
+        """The seats that have yet to decide."""
+        chosen = dict(self.seats.chosen)
+        return [seat for seat, legal in enumerate(self.match.choices) if legal and seat not in chosen]
+
+    @property
+    def asked(self) -> int | None:
+        """The person who is to decide now."""
+        return next((seat for seat in self.due if self.seats.players[seat] == PERSON), None)
+
+    def choose(self, seat: int, move: Move) -> "Sitting":
+        game = self.match.game
+        if seat not in self.due:
+            raise Refusal("not_your_turn")
+        if move not in self.match.choices[seat]:
+            raise game.objection(self.match.state, seat, move)
+        return self.change(chosen=(*self.seats.chosen, (seat, record.write_move(game, move))))
+
+    def _keeps(self, state: Any, seat: int) -> bool:
+        """Whether the seat passes unasked: it keeps its matches, and this is not its last chance to lay them."""
+        if seat not in self.seats.keeping:
+            return False
+        view = self.match.game.view(state, seat)
+        return bool(view.hand) and Lay() in view.choices
+
+    def settle(self, think: Think) -> "Sitting":
+        """Play on until a person has to decide, a bot needs more time, or the match is over."""
+        sitting = self
+        while not (match := sitting.match).outcome.over:
+            if (asked := sitting.asked) is not None:
+                if not sitting._keeps(match.state, asked):
+                    break
+                sitting = sitting.choose(asked, Lay())
+            moves = {seat: think(sitting, seat) for seat in sitting.due}
+            if None in moves.values():
+                break
+            moves |= {seat: record.read_move(match.game, word) for seat, word in sitting.seats.chosen}
+            match = match.play([moves.get(seat) for seat in range(match.game.seats)]).deal(self.seats.seed)
+            sitting = Sitting(match, replace(sitting.seats, chosen=()))
+        return sitting
+
+    def _decided(self, step: Step) -> bool:
+        return any(
+            step.moves[seat] is not None and not (step.moves[seat] == Lay() and self._keeps(step.before, seat))
+            for seat in self.seats.people
+        )
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.seats.chosen) or any(map(self._decided, self.match.steps))
+
+    def undo(self) -> "Sitting":
+        """Take back a person's last decision. The bots then draw afresh."""
+        match, seed = self.match, self.seats.seed
+        if not self.seats.chosen:
+            match = match.rewind(next(n for n in reversed(range(len(match.steps))) if self._decided(match.steps[n])))
+            if match.deals[match.dealt :] and match.deals[-1] == match.game.shuffle(stream(seed, "deal", match.dealt)):
+                match = replace(match, deals=match.deals[:-1])  # the seed will deal it again
+        return Sitting(match, self.seats).change(chosen=(), undos=self.seats.undos + 1)
+
+    def starts_turn(self, number: int) -> bool:
+        """A turn, as the table tells it, runs from one card of a person to the next."""
+        moves = self.match.steps[number].moves
+        return number == 0 or any(isinstance(moves[seat], int) for seat in self.seats.people)
+
+    def write(self) -> dict[str, Any]:
+        return record.write(self.match) | {"seats": msgspec.to_builtins(self.seats)}
+
+    @staticmethod
+    def read(saved: dict[str, Any], seed: int = 0) -> "Sitting":
+        """A saved game with its seats. Without usable ones, a person takes seat 0 against the gentlest bots."""
+        match = record.read(saved)
+        bots = BOTS[match.game.name]
+        try:
+            seats = msgspec.convert(saved.get("seats"), Seats, strict=False)
+            if not (seats.people and len(seats.players) == match.game.seats and {*seats.players} <= {PERSON, *bots}):
+                raise Refusal("not_a_record")
+            sitting = Sitting(match.deal(seats.seed), replace(seats, chosen=()))
+            for seat, word in seats.chosen:
+                sitting = sitting.choose(seat, record.read_move(match.game, word) or Lay())
+        except (msgspec.ValidationError, Refusal):
+            return Sitting(match.deal(seed), Seats((PERSON, *[next(iter(bots))] * (match.game.seats - 1)), seed))
+        return sitting

@@ -1,0 +1,25 @@
+"""A picture of each variant: its own board, some way into a game."""
+
+from functools import cache
+
+from engine.bots.simple import RANDOM
+from engine.catalog import VARIANTS
+from engine.match import Match
+from engine.text.catalogue import text
+from engine.text.narration import Cast
+from pages.boards import painter_for
+from pages.boards.painter import Scene
+
+SEED, TURNS = 11, 5
+
+
+@cache
+def picture_of(variant: str, language: str) -> str:
+    game = VARIANTS[variant]
+    match = Match.begin(game).deal(SEED)
+    left = len(match.view(0).hand) - TURNS
+    while len(match.view(0).hand) > left:
+        views = map(match.view, range(game.seats))
+        match = match.play([RANDOM.decide(game, v, None, SEED, len(match.steps)) if v.choices else None for v in views])
+    scene = Scene(text(language), Cast(("",) * game.seats), tuple("🙂🦊🦉🐣"), narrow=True)
+    return painter_for(game, scene).cover(match.board, match.steps[-1].events[0]).picture()

@@ -1,0 +1,22 @@
+"""Buttons that do their work exactly once, before the page is drawn."""
+
+from collections.abc import Callable
+from typing import Any
+
+import streamlit as st
+
+
+def _do(key: str, work: Callable[..., object], args: tuple[Any, ...]) -> None:
+    st.session_state["done"] = key
+    work(*args)
+
+
+def action(label: str, key: str, work: Callable[..., object], *args: Any, **look: Any) -> None:
+    """A button that calls `work(*args)`.
+
+    A callback saves a second run, but a restarted server does not know it yet; then the button's own value stands in.
+    """
+    clicked = st.button(label, key=key, on_click=_do, args=(key, work, args), **look)
+    if clicked and st.session_state.pop("done", None) != key:
+        work(*args)
+        st.rerun()

@@ -1,0 +1,74 @@
+"""The coach at the table: a hint before a move, and hindsight after it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import streamlit as st
+
+from engine.bots import roster
+from engine.coach import hindsight
+from engine.coach.advice import coach
+from engine.game import Move, View
+from engine.games.clash import ClashGame
+from engine.match import stream
+from engine.sitting import PERSON, Sitting
+from engine.text.narration import name_move
+from pages.boards import AnyPainter
+from pages.parts import stage, thinking
+from pages.parts.markup import tag
+from pages.parts.session import Visit
+
+
+def _bars(painter: AnyPainter, lines: Iterable[tuple[Move, float, str]]) -> str:
+    """A move, a bar and some words on each line."""
+    items = "".join(
+        f'<li>{tag("b", painter.t(name_move(painter.game, move)))}<div><span class="meter" style="--share:{share:.3f}">'
+        f"</span>{tag('small', words)}</div></li>"
+        for move, share, words in lines
+    )
+    return f'<ul class="bars">{items}</ul>'
+
+
+def hint(painter: AnyPainter, view: View[Any]) -> None:
+    t = painter.t
+    thinking.warm(painter.game, t)
+    advice = coach(painter.game).hint(painter.game, view)
+    figures = "".join(tag("p", f"{t(name_move(painter.game, tip.move))}: {t(tip.figure)}") for tip in advice.tips)
+    st.html(
+        f'<div class="log hint" tabindex="0" role="status">{tag("p", "💡 " + t(advice.words))}'
+        f"{tag('b', t(advice.measure))} {tag('span', t('app.exact' if advice.exact else 'app.estimated'), 'mark')}"
+        f"{_bars(painter, ((tip.move, tip.weight, t(tip.words)) for tip in advice.tips))}"
+        f"<details>{tag('summary', t('app.numbers'))}{figures}</details></div>"
+    )
+
+
+def _their_odds(here: Visit, painter: AnyPainter, sitting: Sitting, number: int, seat: int) -> str:
+    """The odds from which a bot drew in a clash, where both hands are known anyway."""
+    t, game, seats = here.t, sitting.match.game, sitting.seats
+    name, view = seats.players[seat], sitting.match.rewind(number).view(seat)
+    if not roster.is_instant(game, name):
+        thinking.warm(game, t)
+    memory = thinking.memory(here.shelf, sitting, seat)
+    odds = roster.bot(game, name).odds(game, view, memory, stream(seats.seed, seat, number, seats.undos))
+    likely = [
+        (move, share, t("play.percent", share=round(share * 100))) for move, share in odds.items() if share >= 0.005
+    ]
+    heading = tag("b", t("play.their_odds", name=painter.scene.name(seat))) + " " + tag("span", t("app.exact"), "mark")
+    return heading + _bars(painter, likely)
+
+
+def after_reveal(here: Visit, painter: AnyPainter, sitting: Sitting, seat: int | None) -> None:
+    t, match = here.t, sitting.match
+    if seat is None or (number := hindsight.last_card(match, seat)) is None:
+        st.html(tag("p", t("play.coach_waits"), "muted"))
+        return
+    parts = []
+    if isinstance(match.game, ClashGame) and sitting.seats.players[1 - seat] != PERSON:
+        parts.append(_their_odds(here, painter, sitting, number, 1 - seat))
+    if others := hindsight.other_cards(match, number, seat):
+        lines = "".join(
+            f"<li>{tag('b', t(match.game.deck.label(card)))}{tag('small', stage.tell(painter, event))}</li>"
+            for card, event in others.items()
+        )
+        parts.append(f'{tag("b", t("play.other_cards"))}<ul class="bars">{lines}</ul>')
+    st.html(f'<div class="log" tabindex="0">{"".join(parts) or tag("p", t("play.no_other_card"), "muted")}</div>')

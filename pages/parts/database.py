@@ -1,0 +1,99 @@
+"""The SQLite file. If it fails, play goes on in memory and the file is left as it is."""
+
+import sqlite3
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from functools import cache
+from pathlib import Path
+from threading import RLock
+from typing import Any, TypeVar
+
+from engine import folders
+
+T = TypeVar("T")
+
+VERSION = 1
+SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS players (id TEXT PRIMARY KEY, browser TEXT NOT NULL, name TEXT NOT NULL);
+CREATE INDEX IF NOT EXISTS players_by_browser ON players (browser);
+CREATE TABLE IF NOT EXISTS notes (owner TEXT, key TEXT, value TEXT NOT NULL, PRIMARY KEY (owner, key));
+CREATE TABLE IF NOT EXISTS matches (
+    id TEXT PRIMARY KEY, player TEXT NOT NULL, variant TEXT NOT NULL, revision INTEGER NOT NULL,
+    current INTEGER NOT NULL, played REAL NOT NULL, players TEXT NOT NULL, result TEXT NOT NULL,
+    scores TEXT NOT NULL, mark TEXT NOT NULL, record TEXT NOT NULL
+);
+CREATE UNIQUE INDEX IF NOT EXISTS current_matches ON matches (player, variant) WHERE current;
+CREATE INDEX IF NOT EXISTS matches_by_date ON matches (player, played);
+CREATE INDEX IF NOT EXISTS results ON matches (player, mark, variant, players, result, played);
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+
+
+def _connect(place: str | Path) -> sqlite3.Connection:
+    return sqlite3.connect(place, check_same_thread=False, timeout=10)
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.trouble: str | None = None  # "newer", "damaged" or "unwritable"
+        self._lock = RLock()
+        self._link = _connect(":memory:")
+        try:
+            self._open()
+        except (sqlite3.DatabaseError, OSError) as error:
+            self._retreat(error)
+
+    def _open(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        if self.path.exists():
+            self._link = self._reader()
+            if self._link.execute("PRAGMA user_version").fetchone()[0] > VERSION:
+                self._retreat(None)
+                return
+        self._link.close()
+        self._link = _connect(self.path)
+        self._link.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;" + SCHEMA)
+
+    def _reader(self) -> sqlite3.Connection:
+        # Without a write-ahead log the file is whole, and "immutable" reads it even in a read-only folder.
+        how = "mode=ro" if Path(f"{self.path}-wal").exists() else "immutable=1"
+        return sqlite3.connect(f"{self.path.resolve().as_uri()}?{how}", uri=True)
+
+    def _retreat(self, error: Exception | None) -> None:
+        """Go on with a copy in memory: of the file if it is sound, or else an empty one."""
+        damaged = getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+        self.trouble = "newer" if error is None else "damaged" if damaged else "unwritable"
+        self._link.close()
+        self._link = _connect(":memory:")
+        if self.trouble == "unwritable":
+            with suppress(sqlite3.DatabaseError, OSError), closing(self._reader()) as reader:
+                reader.execute("PRAGMA user_version")  # raises on a locked file, where a backup would wait for ever
+                reader.backup(self._link)
+        self._link.executescript(SCHEMA)
+
+    def atomically(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        with self._lock:
+            try:
+                with self._link:
+                    return work(self._link)
+            except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+                raise
+            except sqlite3.DatabaseError as error:
+                self._retreat(error)
+            with self._link:
+                return work(self._link)
+
+    def run(self, query: str, values: Sequence[Any] = ()) -> list[Any]:
+        return self.atomically(lambda link: link.execute(query, values).fetchall())
+
+
+_opening = RLock()
+_database = cache(Database)
+
+
+def database() -> Database:
+    with _opening:
+        return _database(folders.home() / "games.sqlite3")

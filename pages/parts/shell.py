@@ -1,0 +1,75 @@
+"""What surrounds every page: navigation, styles, the language switch and notices."""
+
+import gc
+from functools import cache
+
+import streamlit as st
+from streamlit.navigation.page import StreamlitPage
+
+from engine.bots import warmup
+from engine.text.catalogue import LANGUAGES, text
+from pages.parts import assets, session
+from pages.parts.actions import action
+from pages.parts.database import database
+from pages.parts.markup import plain
+from pages.parts.server import stay_home
+from pages.parts.session import Visit
+
+PAGES = ("home", "learn", "rules", "play", "review", "strategy", "players")
+
+
+def navigate() -> StreamlitPage:
+    session.follow_link()
+    here = session.visit()
+    titles = {page: here.t(f"app.page.{page}") for page in PAGES}
+    if here.name:
+        titles["players"] = plain(here.name)
+    st.session_state["navigated"] = True
+    pages = [st.Page(f"pages/{page}.py", title=title, default=page == "home") for page, title in titles.items()]
+    return st.navigation(pages, position="top")
+
+
+@cache
+def _settle_in() -> None:
+    gc.freeze()  # what the imports made lives for good, so no collection need look at it again
+    stay_home()
+    warmup.start()
+
+
+def _heard() -> None:
+    """The browser has told its width, or an id that another tab gave it first."""
+    told = st.session_state["shell"].get("browser") or {}
+    if told.get("id") != session.visit().household.browser:
+        session.adopt(told.get("id"))
+    session.visit().narrow = told.get("narrow") is True
+
+
+def _switch_language(language: str) -> None:
+    session.visit().switch_language(language)
+    if "lang" in st.query_params:
+        st.query_params["lang"] = language
+
+
+def open_page(page: str) -> Visit:
+    """Every page starts here, since a cold server opened on a deep link runs the page without the entry script."""
+    if not st.session_state.pop("navigated", False):
+        navigate()
+        del st.session_state["navigated"]
+    here = session.visit()
+    t = here.t
+    st.set_page_config(f"{t(f'app.page.{page}')} · {t('app.name')}", assets.STATIC / "icon.svg", layout="wide")
+    with st.container(key="corner", horizontal=True):
+        facts = {"cookie": session.COOKIE, "id": here.household.browser, "narrow": here.narrow, "page": page}
+        facts |= {"language": t.language, "assets": assets.addresses()}
+        assets.mount("shell.js", "shell", facts, on_browser_change=_heard)
+        for language in LANGUAGES:
+            if language != t.language:
+                action(text(language)("games.language"), f"language-{language}", _switch_language, language)
+    with st.container(key="notices"):  # always there, so that a notice moves nothing else to a new place
+        if trouble := database().trouble:
+            st.warning(t(f"app.trouble.{trouble}"))
+        if here.notice:
+            st.warning(plain(t(here.notice)))
+            here.notice = None
+    _settle_in()
+    return here

@@ -1,0 +1,98 @@
+"""The table of the Play page: the board, and what the person in front of it has to do."""
+
+from functools import partial
+
+import streamlit as st
+
+from engine.game import Lay, Take
+from pages.boards import AnyPainter
+from pages.parts import casting, ending, hand, margin, stage, turns
+from pages.parts.actions import action
+from pages.parts.markup import plain, tag
+from pages.parts.playing import Live
+from pages.parts.session import Visit
+from pages.parts.storage import Kept
+from pages.parts.thinking import warm
+
+
+def _prompt(words: str) -> None:
+    st.html(tag("p", words, "prompt"))
+
+
+def _look_back(painter: AnyPainter, live: Live, starts: list[int]) -> None:
+    t = painter.t
+    number = sum(start <= (live.looking or 0) for start in starts)
+    _prompt(t("play.looking", number=number, turns=len(starts)))
+    with st.container(key="choices-look", horizontal=True, horizontal_alignment="center"):
+        for name, to in (("earlier", number - 1), ("later", number + 1)):
+            start = starts[to - 1] if 1 <= to <= len(starts) else None
+            action(t(f"play.{name}"), name, setattr, live, "looking", start, disabled=start is None)
+        action(t("play.back"), "back", setattr, live, "looking", None, type="primary")
+
+
+def _ask(painter: AnyPainter, live: Live, kept: Kept, seat: int) -> None:
+    """A seat's hand, open for its decision or waiting for the others'."""
+    t, sitting = painter.t, kept.sitting
+    view, stamp = sitting.match.view(seat), f"{kept.id[:6]}-{len(sitting.match.steps)}-{sitting.seats.undos}-{seat}"
+    if seat != sitting.asked:
+        _prompt(t("play.ask.wait"))
+        slots = painter.slots(view)
+        hand.cards(painter, slots, str, key="play", stamp=stamp, seat=seat, playable=(), held=view.hand)
+        return
+    kind = "row" if isinstance(view.choices[0], Take) else "match" if isinstance(view.choices[0], Lay) else "card"
+    guided = sitting.seats.guided and kind == "card"
+    words = t("play.ask.guided" if guided else f"play.ask.{kind}")
+    _prompt(words if seat == painter.scene.cast.you else f"{painter.scene.name(seat)}: {words}")
+    badges = {card: painter.preview(view, card).badge for card in view.hand} if guided else None
+    hand.decision(painter, view, partial(live.play, kept, seat), key="play", stamp=stamp, badges=badges)
+
+
+def _cover(painter: AnyPainter, live: Live, seat: int) -> None:
+    name = painter.scene.name(seat)
+    _prompt(painter.t("play.cover", name=name))
+    with st.container(key="choices-cover", horizontal=True, horizontal_alignment="center"):
+        label = plain(painter.t("play.uncover", name=name))
+        action(label, f"choice-uncover-{seat}", setattr, live, "uncovered", seat, type="primary")
+
+
+def _previews(painter: AnyPainter, kept: Kept, seat: int | None) -> dict[int, stage.Frame]:
+    if seat is None or not kept.sitting.seats.guided:
+        return {}
+    view = kept.sitting.match.view(seat)
+    cards = [move for move in view.choices if isinstance(move, int)]
+    return {card: stage.still(painter, view.board, painter.preview(view, card).words, trying=card) for card in cards}
+
+
+def show(here: Visit, live: Live, kept: Kept) -> None:
+    sitting = kept.sitting
+    painter, starts = casting.for_sitting(here, sitting), turns.starts(sitting)
+    over, asked, you = sitting.match.outcome.over, sitting.asked, painter.scene.cast.you
+    # Whose hand may show: a lone person's always; else only that of the seat that is asked, once uncovered.
+    seat = you if you is not None else asked if asked == live.uncovered else None
+    start = live.looking if live.looking is not None else starts[-1] if starts else None
+    with st.container(key="play", horizontal=True):
+        with stage.felt("play"):
+            turn = f"{kept.id}-{start}-{sitting.seats.undos}-{live.looking}"
+            previews = _previews(painter, kept, seat) if live.looking is None else {}
+            play = live.moved or live.looking is not None
+            stage.show(
+                painter, turns.reel(painter, sitting, start), key="stage", turn=turn, play=play, previews=previews
+            )
+            if live.looking is not None:
+                _look_back(painter, live, starts)
+            elif over:
+                ending.announce(painter, live, kept)
+            elif seat is not None:
+                _ask(painter, live, kept, seat)
+            elif asked is not None:
+                _cover(painter, live, asked)
+            else:
+                _prompt(here.t("play.ask.wait"))
+        with st.container(key="margin", gap="xsmall"):
+            margin.show(here, painter, live, kept, seat, starts)
+            if asked is None and not over:  # the page is on its way; now the bots may take their time
+                if sitting.settle(live.thoughts.so_far) is sitting:
+                    warm(sitting.match.game, here.t)
+                live.change(kept, lambda sitting: sitting.settle(live.thoughts.wait))
+                st.rerun()
+    live.thoughts.think_ahead(sitting)

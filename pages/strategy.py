@@ -1,0 +1,3 @@
+from pages.parts import shell
+
+shell.open_page("strategy")

@@ -1,0 +1,5 @@
+"""The app's entry: navigation."""
+
+from pages.parts import shell
+
+shell.navigate().run()

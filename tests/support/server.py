@@ -1,0 +1,48 @@
+"""A real server on a free loopback port, for browser tests and benchmarks."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class Server:
+    """`with Server(folder) as server:` runs the app's command, or another `command`, with its data in that folder."""
+
+    def __init__(self, home, command=None, folder=None):
+        self.home, self.port, self.folder = Path(home), free_port(), folder
+        self.url = f"http://localhost:{self.port}"
+        command = command or [sys.executable, ROOT / "cli.py", "--no-browser", "--port", "{port}"]
+        self.command = [str(word).format(port=self.port) for word in command]
+        self.log = self.home.with_suffix(".log")
+
+    def start(self):
+        environment = os.environ | {"PITCH_AND_ROWS_HOME": str(self.home)}
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(self.command, env=environment, cwd=self.folder, stdout=log, stderr=log)
+        for _ in range(12_000):
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", self.port)) == 0:
+                    return self
+            assert self.process.poll() is None, self.log.read_text()
+            time.sleep(0.01)
+        raise TimeoutError(self.log.read_text())
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.kill()
