@@ -1,14 +1,12 @@
 // Plays frames on one plotly board. The board is never rebuilt, so it cannot flash, and named pieces glide.
 
+import { load } from "./library.js"
+
 const PAUSE = 1150 // ms between frames
 const GLIDE = { duration: 520, easing: "cubic-bezier(.3, .7, .3, 1)" }
 const calm = matchMedia("(prefers-reduced-motion: reduce)")
 const stages = new WeakMap()
 const seen = new Set() // turns that need no replay when their page is opened again
-let plotly
-
-const load = (src) =>
-  (plotly ??= new Promise((onload) => document.head.append(Object.assign(document.createElement("script"), { src, onload }))))
 
 // Where each named piece of a figure lies.
 function places({ data }) {
