@@ -5,22 +5,36 @@ from random import Random
 import numpy as np
 
 from engine.bots.bot import Bot, Memory, Odds
+from engine.cards import SUIT
 from engine.game import View
 from engine.games.race import Race, Track
 from engine.solver.analysis import lean
 from engine.solver.race import analyse, highest_assures
+from engine.solver.sprint import ROUND
 
-# Among mixes that are about as good, it takes the one that does best against the highest card or any card at all.
-LEAN = 0.05
+LEAN = 0.02  # how far an estimated equilibrium gives way to the master's taste; an exact one only breaks ties
+GAMBLE = 0.25  # how often it bets that a player who has shown nothing but the top card will do so again
+
+
+def _only_top_cards(track: Track, seat: int) -> bool:
+    """Whether a seat has played its highest card every time, for a whole round at least."""
+    shown = (cards[seat] == SUIT.cards[-1 - number % ROUND] for number, cards in enumerate(track.clashes))
+    return len(track.clashes) >= ROUND and all(shown)
 
 
 def _master(game: Race, view: View[Track], memory: Memory, rng: Random) -> Odds:
-    if highest_assures(game, view.board, view.seat) >= 0:
+    track = view.board
+    if highest_assures(game, track, view.seat) >= 0:
         return {max(view.hand): 1.0}
-    found = analyse(game, view.board, view.seat)
-    natural = np.full(len(found.replies), 0.5 / len(found.replies))
-    natural[-1] += 0.5
-    mix = lean(found.payoff, found.payoff @ natural, 1e-5 if found.exact else LEAN)
+    found = analyse(game, track, view.seat)
+    taste = found.payoff.mean(axis=1)  # for cards that punish careless play
+    if not track.moved:  # and that avoid a standstill
+        taste += np.array(found.cards) != max(found.replies)
+    mix = lean(found.payoff, taste, 1e-6 if found.exact else LEAN)
+    against_top = found.payoff[:, -1]
+    if not found.exact and _only_top_cards(track, 1 - view.seat) and against_top.max() > mix @ against_top + LEAN:
+        mix *= 1 - GAMBLE
+        mix[against_top.argmax()] += GAMBLE
     return {card: chance for card, chance in zip(view.hand, mix.tolist(), strict=True) if chance}
 
 
