@@ -1,0 +1,45 @@
+"""The football coach. Every figure is exact."""
+
+from engine.coach import clash_words as words
+from engine.coach.clash import ClashCoach, perfect_replies
+from engine.game import View
+from engine.games.football import GOAL, Football, Kicked, Pitch, Scored
+from engine.match import Step
+from engine.solver import football
+from engine.solver.analysis import Analysis
+from engine.text.catalogue import Phrase
+
+TELLING = 0.15  # a difference in how often two cards do better in the clash
+
+
+def _blame(game: Football, view: View[Pitch], found: Analysis, played: int, best: int) -> Phrase:
+    pitch, replies = view.board, perfect_replies(found)
+    between = sum(share for reply, share in replies.items() if min(played, best) <= reply <= max(played, best))
+    ahead = -pitch.ball if view.seat else pitch.ball
+    if played > best:
+        key = "not_worth" if between > TELLING else "overpaid"
+    elif between <= TELLING:
+        key = "order"
+    elif 1 + pitch.bonus - ahead >= GOAL:
+        key = "defend"
+    else:
+        key = "shoot" if 1 + pitch.bonus + ahead >= GOAL else "fight"
+    return words.blame(key, played, best)
+
+
+def _recount(step: Step, seat: int) -> Phrase:
+    first = step.events[0]
+    if not isinstance(first, Kicked):
+        return words.clash("tied", step.moves, seat)
+    if any(isinstance(event, Scored) for event in step.events):
+        return words.clash("scored" if first.seat == seat else "conceded", step.moves, seat)
+    return words.clash("won" if first.seat == seat else "lost", step.moves, seat)
+
+
+_COACH = ClashCoach(
+    lambda game, pitch, seat: football.analyse(pitch, seat),
+    lambda game, pitch, seat: football.value(pitch, seat),
+    _blame,
+    _recount,
+)
+hint, judge, review = _COACH.hint, _COACH.judge, _COACH.review
