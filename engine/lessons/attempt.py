@@ -3,14 +3,23 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from engine.game import Event, Hand
+from engine.game import Event, Hand, Lay
+from engine.games import table
+from engine.games.table import Collected, DealOver, Joined, Laid, Shown, Table, TooLow
 from engine.lessons.course import Cell
 from engine.lessons.progress import HINTS, Mark
-from engine.lessons.scene import Scene
-from engine.lessons.tasks import Choice, Node, Status
+from engine.lessons.scene import ASK, YOU, Scene
+from engine.lessons.tasks import Choice, Node, Play, Predict, Status
 from engine.text.catalogue import Phrase, phrase
 from engine.text.narration import narrate
+
+
+def _matters(event: Event[Any], collected_rows: set[int]) -> bool:
+    if isinstance(event, Joined):
+        return event.seat == YOU or event.row in collected_rows
+    return event.lay != Lay() if isinstance(event, Laid) else not isinstance(event, Shown | TooLow | DealOver)
 
 
 class Attempt(Struct, frozen=True):
@@ -73,20 +82,40 @@ class Attempt(Struct, frozen=True):
         return self.status != "solved" and not self.cell.checks and self.mark.hints < HINTS
 
     @property
-    def latest(self) -> tuple[Any, tuple[Event[Any], ...]]:
-        """The board before the last answer, and the events that followed."""
-        before = self.nodes[-2].run if self.picks else None
-        if before is None:
-            return self.scene.board, self.node.run.events
-        return before.board, self.node.run.events[len(before.events) :]
+    def story(self) -> tuple[Phrase, ...]:
+        """How a wrong move went wrong, if that takes more than one sentence."""
+        if self.status != "missed" or not isinstance(self.cell.source.task, Play):
+            return ()
+        events = self.node.run.events[len(self.decision.run.events) :]
+        rows = {event.row for event in events if isinstance(event, Collected)}
+        told = [event for event in events if _matters(event, rows)]
+        return tuple(narrate(self.scene.game, event, self.scene.cast) for event in told) if told[1:] else ()
 
     @property
-    def story(self) -> tuple[Phrase, ...]:
-        return tuple(narrate(self.scene.game, event, self.scene.cast) for event in self.node.run.events)
+    def stamp(self) -> str:
+        """Names the decision in hand, so that a late click on an earlier one can be told apart."""
+        return f"{self.cell.name}-{self.mark.draw}-{len(self.kept)}"
+
+    @property
+    def blind(self) -> bool:
+        """The question is about what a card is worth, which its face would give away."""
+        task = self.cell.source.task
+        return isinstance(task, Predict) and task.blind
+
+    @property
+    def opening(self) -> Any:
+        """The board before anything is played. On a table, the first cards that are known lie face up."""
+        board = self.scene.board
+        if self.blind or not isinstance(board, Table):
+            return board
+        known = ((script[0], seat) for seat, script in enumerate(self.scene.scripts) if script and script[0] > ASK)
+        return replace(board, waiting=tuple(table.Play(seat, card, board.rows) for card, seat in sorted(known)))
 
     @property
     def scripts(self) -> tuple[Hand, ...]:
-        """Each seat's cards, with those that have been chosen filled in."""
+        """Each seat's cards, with those that have been chosen filled in; none if the opening board shows them all."""
         run = self.node.run
+        if isinstance(run.board, Table) and not self.blind and max(map(len, self.scene.scripts)) <= 1:
+            return ()
         played = ([move for move in moves if isinstance(move, int)] for moves in zip(*run.moves, strict=True))
         return tuple((*next(played, ()), *left) for left in run.now.scripts)

@@ -21,6 +21,7 @@ class Step(Struct, frozen=True):
     rules: str  # the names of those that it teaches, with spaces between
     scene: Scene
     task: Task
+    what_if: bool = False  # the position is outside the rules, so it has no score panel
 
 
 class Rule(Struct, frozen=True):
@@ -51,6 +52,10 @@ class Cell(Struct, frozen=True):
     @property
     def name(self) -> str:
         return f"{CHECK}-{self.source.name}" if self.checks else self.source.name
+
+    @property
+    def what_if(self) -> bool:
+        return isinstance(self.source, Step) and self.source.what_if
 
     def words(self, part: str) -> Phrase:
         """`ask`, `hint` or `moral`."""

@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from engine.games.football import Kicked, Scored
 from engine.games.race import Ran
-from engine.games.table import Collected, Joined
+from engine.games.table import Collected, Joined, Pile
 from engine.lessons.scene import PIP, YOU, Run
 from engine.text.catalogue import Phrase, phrase
-from engine.text.narration import points, verdict
+from engine.text.narration import points, verdict, working
 
 
 class Goal(Struct, frozen=True):
@@ -27,10 +27,6 @@ class Goal(Struct, frozen=True):
 
 def _says(key: str, name: Callable[[Any], Any] = lambda value: value) -> Callable[[Run, Any, Any], Phrase]:
     return lambda run, got, best: phrase(f"lessons.miss.{key}", got=name(got), best=name(best))
-
-
-def place(ball: int) -> Phrase:
-    return phrase(f"lessons.place.{ball}")
 
 
 def kicked_to(run: Run) -> int:
@@ -53,6 +49,12 @@ def hauls(run: Run, seat: int = YOU) -> list[Collected]:
     return [haul for haul in run.all(Collected) if haul.seat == seat]
 
 
+def written_sum(pile: Pile) -> Phrase | str:
+    """A deal's sum, if any half of a match comes into it."""
+    halves = pile.heads or pile.sticks or pile.own_head or pile.own_stick
+    return phrase("lessons.sum", working=working(pile), score=pile.score) if halves else ""
+
+
 def _ran(run: Run, seat: int) -> int:
     return sum(dash.places for dash in run.all(Ran) if dash.seat == seat)
 
@@ -71,8 +73,12 @@ def _gap(lead: int) -> Phrase:
     return phrase("lessons.gap." + ("ahead" if lead > 0 else "behind" if lead else "level"), n=abs(lead))
 
 
+def _low_score(run: Run, got: float, best: float) -> Phrase:
+    return phrase("lessons.miss.score", got=got, best=best, total=written_sum(run.board.piles[YOU]))
+
+
 def ball_to(ball: int) -> Goal:
-    return Goal(kicked_to, ball, _says("ball", place))
+    return Goal(kicked_to, ball, _says("ball", lambda ball: phrase(f"lessons.in_place.{ball}")))
 
 
 def run_exactly(places: int) -> Goal:
@@ -100,4 +106,4 @@ PIP_COLLECTS = Goal(lambda run: len(hauls(run, PIP)), 1, _says("pip_safe"))
 FEWEST_POINTS = Goal(_haul, "least", _says("fewest", lambda n: points(n, signed=False)))
 MOST_POINTS = Goal(_haul, "most", _says("most", lambda n: points(n, signed=True)))
 SINK_PIP = Goal(lambda run: run.outcome.scores[PIP], "least", _says("pips_score"))
-BEST_SCORE = Goal(lambda run: run.outcome.scores[YOU], "most", _says("score"))
+BEST_SCORE = Goal(lambda run: run.outcome.scores[YOU], "most", _low_score)

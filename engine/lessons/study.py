@@ -87,6 +87,9 @@ class Study(Struct, frozen=True):
             study = study._with(cell, Mark(stars=mark.stars, draw=mark.draw + cell.checks))
         return study._at(cells[0])
 
+    def open(self, cell: Cell) -> "Study":
+        return self.redo(cell) if self.solved(cell) else self._at(cell)
+
     def revise(self) -> "Study":
         """From a question of the check, go back to the steps that teach its rule."""
         return self.retry().redo(*self.course.revision(self.cell.source.name))

@@ -60,6 +60,7 @@ class Predict(Struct, frozen=True):
     """Say what the scripted cards will do. The question reads the answer from the played scene."""
 
     question: Callable[[Run], list[Option]]
+    blind: bool = False  # show the card without its points
 
     @property
     def name(self) -> str:

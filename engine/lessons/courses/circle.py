@@ -58,7 +58,12 @@ CHAPTERS = {
             ),
             Play(MOST_POINTS),
         ),
-        Step("red_ten", "raised", table(ALONE, "2C | 3D | 5H | 7S | 8C | 10C | JD | KS", "10H"), Predict(worth_of)),
+        Step(
+            "red_ten",
+            "raised",
+            table(ALONE, "2C | 3D | 5H | 7S | 8C | 10C | JD | KS", "10H"),
+            Predict(worth_of, blind=True),
+        ),
         Step(
             "mixed_row",
             "sixth colours raised",
@@ -161,7 +166,7 @@ RULES = [
     Rule("wrap", _wraps, lambda rng: turn(rng, ALONE), Predict(which_row)),
     Rule("sixth", _one_collects, lambda rng: turn(rng, TWO, 2, aimed=True), Predict(who_collects)),
     Rule("colours", _red_haul, lambda rng: turn(rng, ALONE, aimed=True), Predict(your_haul)),
-    Rule("raised", _raised, lambda rng: turn(rng, ALONE), Predict(worth_of)),
+    Rule("raised", _raised, lambda rng: turn(rng, ALONE), Predict(worth_of, blind=True)),
     Rule("lowest_first", signs.at_once, lambda rng: turn(rng, FOUR, 4, aimed=True), Order()),
     Rule("highest", lambda run: run.outcome.over, _last_cards, Predict(who_wins)),
     Rule("in_turn", signs.turn_matters, lambda rng: turn(rng, IN_TURN, 3, aimed=True), Predict(who_collects)),

@@ -28,7 +28,13 @@ CHAPTERS = {
     ],
     "pick_up": [
         # Starting with three cards in hand, this scene is past the pick-up: it shows the race without that rule.
-        Step("all_thirteen", "difference", track("? ? ?", "9 J 7", ("2 4 6", ""), pawns=(24, 9)), Play(BEST_LEAD)),
+        Step(
+            "all_thirteen",
+            "difference",
+            track("? ? ?", "9 J 7", ("2 4 6", ""), pawns=(24, 9)),
+            Play(BEST_LEAD),
+            what_if=True,
+        ),
         Step("three_left", "pick_up", track("8", "5", ("2 4 6", "7 9 J"), pawns=(21, 9)), Predict(cards_held)),
         Step("leave_low", "pick_up", track("? ?", "6 9", ("A 3 5 10 Q", "2 4 K"), pawns=(15, 12)), Play(BEST_LEAD)),
     ],

@@ -60,7 +60,12 @@ CHAPTERS = {
             table(ALONE, "10 11 15 20 22 | 31 34 37 38 41 | 51 52 54 55 57 | 71 75 76 80 83", "?", hand="27 46 63 92"),
             Play(FEWEST_POINTS),
         ),
-        Step("double_digits", "penalty", table(ALONE, "5 10 11 | 30 33 35 | 55 | 81 88", "77"), Predict(penalty_of)),
+        Step(
+            "double_digits",
+            "penalty",
+            table(ALONE, "5 10 11 | 30 33 35 | 55 | 81 88", "77"),
+            Predict(penalty_of, blind=True),
+        ),
         Step("add_up", "penalty sixth", table(ALONE, "6 17 | 44 45 48 50 55 | 73 | 91", "60"), Predict(your_haul)),
     ],
     "too_low": [
@@ -153,7 +158,7 @@ RULES = [
     Rule("deal", signs.fresh_deal, _new_deal, Predict(hand_size)),
     Rule("closest", signs.joins, lambda rng: _shuffled(rng, ALONE), Predict(which_row)),
     Rule("sixth", signs.sixth, lambda rng: turn(rng, ALONE, aimed=True), Predict(your_haul)),
-    Rule("penalty", _costly, lambda rng: _shuffled(rng, ALONE), Predict(penalty_of)),
+    Rule("penalty", _costly, lambda rng: _shuffled(rng, ALONE), Predict(penalty_of, blind=True)),
     Rule("too_low", signs.too_low, lambda rng: _shuffled(rng, ALONE), Play(FEWEST_POINTS)),
     Rule("lowest_first", signs.at_once, lambda rng: _shuffled(rng, FOUR, 4), Order()),
     Rule("changed_table", signs.changed_table, _pip_first, Predict(which_row)),

@@ -2,11 +2,15 @@
 
 from engine.games.football import GOAL, HalfTime, Kicked, Scored, Tied
 from engine.games.race import Ran, Stood
-from engine.lessons.goals import goals_by, kicked_to, place
+from engine.lessons.goals import goals_by, kicked_to
 from engine.lessons.questions.common import answer, numbers, slip
 from engine.lessons.scene import PIP, YOU, Run
 from engine.lessons.tasks import Option
-from engine.text.catalogue import Phrase
+from engine.text.catalogue import Phrase, phrase
+
+
+def place(ball: int) -> Phrase:
+    return phrase(f"lessons.place.{ball}")
 
 
 def _why_not_there(run: Run, guess: int) -> Phrase:

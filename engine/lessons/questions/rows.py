@@ -6,12 +6,12 @@ from random import Random
 from engine.cards import rank_of
 from engine.games.rows import FULL, RowGame
 from engine.games.table import HEAD, Collected, Laid, Table, deal_score
-from engine.lessons.goals import hauls, placing
+from engine.lessons.goals import hauls, placing, written_sum
 from engine.lessons.questions.common import answer, numbers, seats, slip
 from engine.lessons.scene import YOU, Run
 from engine.lessons.tasks import Option, same_rank
 from engine.text.catalogue import Phrase, phrase
-from engine.text.narration import points, working
+from engine.text.narration import points
 
 
 def rules_of(run: Run) -> RowGame:
@@ -123,9 +123,7 @@ def your_score(run: Run) -> list[Option]:
         "own_card_left": score(cards=cards + rules_of(run).points(left.cards[-1])),
     }
     likely = list(dict.fromkeys(value for value in sums.values() if value != pile.score))[:4]
-    total = phrase("lessons.sum", working=working(pile), score=pile.score)
-    told = total if run.game.high_wins and (heads or sticks or own_head or own_stick) else ""
-    slips = ((value, slip(f"score.{key}", total=told)) for key, value in sums.items() if value in likely)
+    slips = ((value, slip(f"score.{key}", total=written_sum(pile))) for key, value in sums.items() if value in likely)
     return _points(run, pile.score, slips)
 
 
