@@ -16,6 +16,8 @@ from threading import Event, Lock, Thread
 import psutil
 
 from engine.game import AnyGame
+from engine.games.football import Football
+from engine.games.race import Race
 
 Progress = Callable[[float], object]
 
@@ -23,10 +25,13 @@ Progress = Callable[[float], object]
 def _football(progress: Progress) -> None:
     resolve_name("engine.solver.table:load")(lambda share: progress(0.1 + 0.7 * share))
     resolve_name("engine.bots.football:warm_up")()
+    resolve_name("engine.bots.reader:warm_up")(Football())
 
 
 def _race(progress: Progress) -> None:
     resolve_name("engine.bots.race:warm_up")()
+    progress(0.7)
+    resolve_name("engine.bots.reader:warm_up")(Race())
 
 
 def _rows(progress: Progress) -> None:

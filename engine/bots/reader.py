@@ -1,0 +1,119 @@
+"""The reader: learns a player's habits in either clash game, and bends from perfect play as far as it trusts them.
+
+Every view and seat here is the reader's own; the player sits in the other one. To study a player who met some other
+opponent, let the reader `learn` the match from that opponent's seat.
+"""
+
+from math import sqrt, tanh
+from random import Random
+
+import msgspec
+from msgspec import Struct
+
+from engine.bots.bot import Bot, Memory, Odds
+from engine.bots.reading.model import pack
+from engine.bots.reading.study import AnyClash, Study, Tally, after, plan
+from engine.bots.reading.wording import clearest_habit
+from engine.game import View
+from engine.games.clash import ClashGame, Duel
+from engine.match import Match
+from engine.text.catalogue import Phrase
+
+RECENT = 50  # matches whose tallies are kept
+FEWEST = 3  # matches, before the evidence says anything
+
+
+class Dossier(Struct, frozen=True):
+    """What is known of a player in one game, whichever seat they took. A memory is a dossier for each game's name."""
+
+    model: str = ""
+    credit: float = 0.0
+    tallies: tuple[Tally, ...] = ()
+
+
+class Notes(Struct, frozen=True):
+    habit: Phrase | None  # the clearest one, if any is clear
+    guess: dict[int, float]  # odds on the player's next card; empty once the match is over
+    guesses: int  # made in this match and the recent ones; forced last cards do not count
+    hit_rate: float  # the share of them that named the right card
+    chance: float  # the share that blind guessing would get
+
+
+class Evidence(Struct, frozen=True):
+    """How much a reader would win from a player. Every guess behind it was made before its card was seen."""
+
+    matches: int
+    edge: float  # an estimate of the reader's chance to win minus its chance to lose; 0 against perfect play
+    low: float  # two standard errors either side of it, or -1 and 1 with too few matches to tell
+    high: float
+    hit_rate: float
+    chance: float
+    habit: Phrase | None
+
+
+def _dossiers(memory: Memory) -> dict[str, Dossier]:
+    try:
+        return msgspec.convert(memory, dict[str, Dossier])
+    except msgspec.ValidationError:
+        return {}
+
+
+def _recall(game: AnyClash, board: Duel, seat: int, memory: Memory) -> tuple[Study, tuple[Tally, ...]]:
+    """The study of this match so far, and the tallies of earlier ones."""
+    dossier = _dossiers(memory).get(game.name, Dossier())
+    return after(game, seat, dossier.model, dossier.credit, board.clashes), dossier.tallies
+
+
+def _read(game: AnyClash, view: View[Duel], memory: Memory, rng: Random) -> Odds:
+    study, _ = _recall(game, view.board, view.seat, memory)
+    mix = plan(game, view.board, view.seat, study.model, study.credit).mix
+    return {card: chance for card, chance in zip(view.hand, mix.tolist(), strict=True) if chance}
+
+
+def _learn(match: Match, seat: int, memory: Memory) -> Memory:
+    assert isinstance(match.game, ClashGame)
+    study, tallies = _recall(match.game, match.board, seat, memory)
+    dossier = Dossier(pack(study.model), study.credit, (*tallies, study.tally)[-RECENT:])
+    return msgspec.json.decode(msgspec.json.encode(_dossiers(memory) | {match.game.name: dossier}))
+
+
+READER = Bot(_read, _learn)
+
+
+def _hit_rates(tallies: tuple[Tally, ...]) -> tuple[float, float]:
+    guesses = sum(tally.guesses for tally in tallies) or 1
+    return sum(tally.hits for tally in tallies) / guesses, sum(tally.chance for tally in tallies) / guesses
+
+
+def notes(game: AnyClash, view: View[Duel], memory: Memory) -> Notes:
+    """What the reader thinks as it chooses its card. `memory` is what it knew before this match."""
+    study, tallies = _recall(game, view.board, view.seat, memory)
+    tallies, odds = (*tallies, study.tally), {}
+    if not view.board.over:
+        planned = plan(game, view.board, view.seat, study.model, study.credit)
+        odds = dict(zip(planned.found.replies, planned.expected.tolist(), strict=True))
+    guesses = sum(tally.guesses for tally in tallies)
+    return Notes(clearest_habit(game.name, study.model), odds, guesses, *_hit_rates(tallies))
+
+
+def evidence(game: AnyClash, memory: Memory) -> Evidence:
+    """From the player's last RECENT matches.
+
+    A gain of g at a position worth v moves atanh(v) by g / (1 - v²). The mean of that, over a match's clashes, gives
+    an edge that hardly depends on how the matches actually went, or on who the opponent was.
+    """
+    study, tallies = _recall(game, game.start(), 0, memory)
+    count, room = len(tallies), sum(tally.room for tally in tallies)
+    edge, low, high = 0.0, -1.0, 1.0
+    if room > 0:
+        clashes, drift = sum(tally.guesses for tally in tallies) / count, sum(tally.gain for tally in tallies) / room
+        edge = tanh(clashes * drift)
+        if count >= FEWEST:
+            scatter = sum((tally.gain - drift * tally.room) ** 2 for tally in tallies)
+            error = sqrt(scatter * count / (count - 1)) / room
+            low, high = tanh(clashes * (drift - 2 * error)), tanh(clashes * (drift + 2 * error))
+    return Evidence(count, edge, low, high, *_hit_rates(tallies), clearest_habit(game.name, study.model))
+
+
+def warm_up(game: AnyClash) -> None:
+    _learn(Match.begin(game).play((1, 2)), 0, None)
