@@ -14,7 +14,9 @@ ROAD, CELL, TENTH = "#8a4b2a", "#f1e2bf", "#e2c47f"
 PAWNS = ("#d8383f", "#26324a")
 
 
-def lay_track(canvas: Canvas, field: Field, length: int, start: str, road: str = ROAD) -> tuple[list[Point], float]:
+def lay_track(
+    canvas: Canvas, field: Field, length: int, start: str, road: str = ROAD, cell: str = CELL, edge: str = CLEAR
+) -> tuple[list[Point], float]:
     """Draw the track and return the centre of each place, START first, and the size of a place."""
     left, top, right, bottom = field
     lines = max(1, round(sqrt((length + 1) * (bottom - top) / (right - left) / 1.35)))
@@ -28,7 +30,7 @@ def lay_track(canvas: Canvas, field: Field, length: int, start: str, road: str =
         places.append((left + 6 + (column + 0.5) * across, top + (line + 0.5) * down))
     canvas.path("M" + "L".join(f"{x:.0f},{y:.0f}" for x, y in places), line=road, weight=h + 8)
     for place, (x, y) in enumerate(places[:-1]):
-        canvas.box(x, y, w, h, (CELL if place % 10 else TENTH) if place else "#bfe6c2")
+        canvas.box(x, y, w, h, (cell if place % 10 else TENTH) if place else "#bfe6c2", edge)
         canvas.word(x, y, str(place) if place else start, min(17, h * 0.55) if place else w * 0.29, "#5a4526")
     x, y = places[-1]
     corners = [(x + (a - 2) * w / 4, y + (b - 2) * h / 4) for a in range(4) for b in range(4) if (a + b) % 2]
