@@ -74,6 +74,14 @@ def matchsticks(painter: AnyPainter, lays: Sequence[Lay], choose: Choose, *, key
         action(label, f"choice-lay-{key}", lambda: choose(picked()), type="primary")
 
 
+def others(painter: AnyPainter, view: View[Any], choose: Choose, *, key: str) -> None:
+    """Whatever a seat has to choose that is not a card."""
+    if lays := [move for move in view.choices if isinstance(move, Lay)]:
+        matchsticks(painter, lays, choose, key=key)
+    elif moves := [move for move in view.choices if not isinstance(move, int)]:
+        buttons({move: painter.move_label(view.board, move) for move in moves}, choose, key=key)
+
+
 def decision(
     painter: AnyPainter,
     view: View[Any],
@@ -96,7 +104,4 @@ def decision(
         held=view.hand,
         badges=badges,
     )
-    if lays := [move for move in view.choices if isinstance(move, Lay)]:
-        matchsticks(painter, lays, choose, key=f"{key}-{stamp}")
-    elif others := [move for move in view.choices if not isinstance(move, int)]:
-        buttons({move: painter.move_label(view.board, move) for move in others}, choose, key=f"{key}-{stamp}")
+    others(painter, view, choose, key=f"{key}-{stamp}")
