@@ -1,3 +1,44 @@
-from pages.parts import shell
+"""Rules: a variant's whole rules beside a sandbox, with a score calculator and a kit to print."""
 
-shell.open_page("rules")
+import streamlit as st
+
+from engine.catalog import VARIANTS
+from pages.parts import calculator, kit, sandbox, shell
+from pages.parts.picking import linked_variant, pick_variant
+from pages.parts.rulebook import rules_of, title_of
+
+here = shell.open_page("rules")
+t = here.t
+with st.container(key="rules-games"):
+    variant = linked_variant(here) or st.session_state.get("rules-variant") or next(iter(VARIANTS))
+    st.session_state["rules-variant"] = variant
+    pick_variant(here, variant)
+box = sandbox.sandbox_of(here, variant)
+
+with st.container(key="rules", horizontal=True):
+    board, margin = st.container(key="sandbox", gap="xsmall"), st.container(key="beside", gap="xsmall")
+with margin:  # first, since the board shows what the editor sets
+    drawers = {drawer: t(f"rules.drawer.{drawer}") for drawer in ("rules", "setup", "calculator", "kit")}
+    drawer = st.segmented_control(
+        t("rules.drawers"),
+        list(drawers),
+        default="rules",
+        required=True,
+        format_func=drawers.__getitem__,
+        key="rules-drawer",
+        label_visibility="collapsed",
+        width="stretch",
+        persist_state="session",
+    )
+    with st.container(key=f"note-{drawer}", gap="xsmall"):
+        if drawer == "setup":
+            box.edit(here)
+            sandbox.explain(here, box, "editor")
+        elif drawer == "calculator":
+            calculator.show(t)
+        elif drawer == "kit":
+            kit.show(t, variant)
+        else:
+            st.html(title_of(variant, t) + rules_of(variant, t))
+with board:
+    sandbox.show(here, box)

@@ -1,0 +1,50 @@
+"""Widgets for setting up a position, made from the fields that its game offers."""
+
+from typing import Any
+
+import streamlit as st
+
+from engine.game import AnyGame
+from engine.sandbox import bench_for
+from engine.sandbox.bench import Cards, Choice, Field, Number
+from engine.sandbox.trial import Setup
+from engine.text.catalogue import Text
+from pages.parts import casting
+from pages.parts.markup import tag
+from pages.parts.options import choose_options
+from pages.parts.session import Visit
+
+FEW = 13  # so many cards can all be shown as switches
+
+
+def _widget(t: Text, game: AnyGame, field: Field, value: Any, key: str) -> Any:
+    label = t(field.label)
+    match field:
+        case Number():
+            return st.number_input(label, 0, field.most, value, key=f"number-{key}")
+        case Choice():
+            words = {option: t(name) for option, name in field.options.items()}
+            index, key = list(words).index(value), f"option-{key}-{len(words)}"
+            return st.selectbox(label, list(words), index, words.__getitem__, key, filter_mode=None)
+        case Cards():
+            cards, key = game.deck.cards, f"cards-{key}"
+            name = {card: t(game.deck.label(card)) for card in cards}.__getitem__
+            if len(cards) <= FEW:
+                return sorted(st.pills(label, cards, selection_mode="multi", default=value, format_func=name, key=key))
+            blank = t(field.blank or "sandbox.no_card")
+            return st.multiselect(label, cards, value, name, key, placeholder=blank, select_all=False, wrap=True)
+
+
+def show(here: Visit, draft: Setup, key: str) -> Setup:
+    """The draft as the user has now set it. With a new `key` the widgets start again from `draft`."""
+    t = here.t
+    st.html(tag("p", t("sandbox.editor"), "muted"))
+    position, options = st.container(key="position", horizontal=True), st.container(key="position-options")
+    with options:
+        st.html(tag("h2", t("sandbox.options"), "step"))
+        game = choose_options(t, draft.game, key)
+    bench = bench_for(game)
+    values = bench.complete(draft.values)
+    with position:
+        fields = bench.fields(casting.for_example(here, game).scene.cast)
+        return Setup(game, {f.name: _widget(t, game, f, values[f.name], f"{key}-{f.name}") for f in fields})
