@@ -9,7 +9,7 @@ from pages.boards.track import lay_track
 
 MILLIMETRE = 96 / 25.4
 COIN = 28 * MILLIMETRE
-WHITE, GREEN, GREY = "#ffffff", "#2e8047", "#e4e4e4"
+WHITE, GREEN, GREY, CREAM = "#ffffff", "#2e8047", "#dddddd", "#fdf3d7"
 LONGEST_BONUS = 2 * GOAL - 2  # with that, a kick scores from anywhere
 
 
@@ -28,7 +28,7 @@ def pitch(t: Text) -> Canvas:
 
 
 def track(t: Text) -> Canvas:
-    canvas = Canvas(1036, 690)
-    field = (0, -16, canvas.width, canvas.height + 16)  # the gaps outside the first and last lines need no paper
-    lay_track(canvas, field, Race().track, t("board.start"), GREY, WHITE, INK)
+    canvas = Canvas(1036, 684)
+    field = (0, -18, canvas.width, canvas.height + 18)  # the gaps outside the first and last lines need no paper
+    lay_track(canvas, field, Race().track, t("board.start"), (GREY, WHITE, CREAM, INK))
     return canvas

@@ -15,10 +15,11 @@ PAWNS = ("#d8383f", "#26324a")
 
 
 def lay_track(
-    canvas: Canvas, field: Field, length: int, start: str, road: str = ROAD, cell: str = CELL, edge: str = CLEAR
+    canvas: Canvas, field: Field, length: int, start: str, colours: tuple[str, ...] = (ROAD, CELL, TENTH, CLEAR)
 ) -> tuple[list[Point], float]:
     """Draw the track and return the centre of each place, START first, and the size of a place."""
     left, top, right, bottom = field
+    road, cell, tenth, edge = colours
     lines = max(1, round(sqrt((length + 1) * (bottom - top) / (right - left) / 1.35)))
     columns = ceil((length + 1) / lines)
     across, down = (right - left - 12) / columns, (bottom - top) / lines
@@ -30,7 +31,7 @@ def lay_track(
         places.append((left + 6 + (column + 0.5) * across, top + (line + 0.5) * down))
     canvas.path("M" + "L".join(f"{x:.0f},{y:.0f}" for x, y in places), line=road, weight=h + 8)
     for place, (x, y) in enumerate(places[:-1]):
-        canvas.box(x, y, w, h, (cell if place % 10 else TENTH) if place else "#bfe6c2", edge)
+        canvas.box(x, y, w, h, (cell if place % 10 else tenth) if place else "#bfe6c2", edge)
         canvas.word(x, y, str(place) if place else start, min(17, h * 0.55) if place else w * 0.29, "#5a4526")
     x, y = places[-1]
     corners = [(x + (a - 2) * w / 4, y + (b - 2) * h / 4) for a in range(4) for b in range(4) if (a + b) % 2]
