@@ -1,3 +1,12 @@
-from pages.parts import shell
+"""Review: the past games, or why one of them was won or lost."""
 
-shell.open_page("review")
+import streamlit as st
+
+from pages.parts import debrief, history, shell
+
+here = shell.open_page("review")
+match = st.query_params.get("match")
+if entry := here.shelf.entry((match or "").strip().lower()):
+    debrief.show(here, entry)
+else:
+    history.show(here, missing=match is not None)

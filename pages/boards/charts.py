@@ -1,5 +1,6 @@
 """Ordinary charts as plain plotly dicts. The colours named here follow the light and the dark theme."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pages.boards.canvas import Figure
@@ -29,3 +30,37 @@ def themed(figure: Figure, decimal_mark: str) -> Figure:
     """The figure in the app's look. Whatever its own layout says prevails."""
     layout: dict[str, Any] = {"height": HEIGHT, "separators": decimal_mark + " ", "template": {"layout": _THEME}}
     return {"data": figure["data"], "layout": layout | figure.get("layout", {})}
+
+
+def chances(
+    places: Sequence[float], shares: Sequence[float], turn: int, moments: Sequence[int], mistakes: Sequence[int]
+) -> Figure:
+    """The chance to win at each place on a scale of turns. `moments` and `mistakes` say which places to mark."""
+
+    def points(marked: Sequence[int]) -> Figure:
+        return {"x": [places[n] for n in marked], "y": [round(100 * shares[n], 1) for n in marked], "cliponaxis": False}
+
+    line = points(range(len(places))) | {
+        "mode": "lines",
+        "line": {"color": GREEN},
+        "fill": "tozeroy",
+        "fillcolor": WASH,
+    }
+    numbered = points(moments) | {
+        "mode": "markers+text",
+        "text": [str(nth + 1) for nth in range(len(moments))],
+        "marker": {"size": 19, "color": [RED if n in mistakes else INK for n in moments]},
+        "textfont": {"color": CARD, "weight": 700},
+    }
+    crosses = points(mistakes) | {"mode": "text", "text": "✗<br> ", "textfont": {"color": RED, "size": 20}}
+    chosen = {"type": "rect", "x0": turn - 1, "x1": turn, "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
+    layout = {
+        "height": 150,
+        "margin": {"l": 42, "r": 12, "t": 26, "b": 12},
+        "showlegend": False,
+        "hovermode": False,
+        "xaxis": {"range": [0, places[-1]], "visible": False},
+        "yaxis": {"range": [0, 100], "tickvals": [0, 50, 100], "ticksuffix": "% ", "zeroline": False},
+        "shapes": [chosen | {"fillcolor": "var(--gold)", "opacity": 0.55, "line": {"color": AMBER, "width": 1}}],
+    }
+    return {"data": [line, crosses, numbered], "layout": layout}

@@ -18,20 +18,22 @@ def _painter(here: Visit, game: AnyGame, names: Sequence[str], faces: Sequence[s
     return painter_for(game, Scene(here.t, Cast(tuple(names), you), tuple(faces), you or 0, here.narrow))
 
 
-def for_sitting(here: Visit, sitting: Sitting) -> AnyPainter:
-    """A lone person is "you". A second bot of a kind is one of its kin."""
+def for_sitting(here: Visit, sitting: Sitting, you: int | None = None) -> AnyPainter:
+    """A lone person is "you", unless another seat is named. A second bot of a kind is one of its kin."""
     t, seats = here.t, sitting.seats
-    you = seats.people[0] if len(seats.people) == 1 else None
+    you = seats.people[0] if you is None and len(seats.people) == 1 else you
     given = dict(enumerate(seats.names))
     names, faces = [], []
     for seat, player in enumerate(seats.players):
         nth = seats.players[: seat + 1].count(player)
         if player == PERSON:
-            names.append(t("story.you") if seat == you else given.get(seat) or t("app.person", number=nth))
+            names.append(given.get(seat) or t("app.person", number=nth))
             faces.append(PEOPLE[nth - 1])
         else:
             names.append(t(f"games.bot.{player}.{'name' if nth == 1 else 'kin'}").split()[max(0, nth - 2)])
             faces.append(FACES[player])
+    if you is not None:
+        names[you] = t("story.you")
     return _painter(here, sitting.match.game, names, faces, you)
 
 

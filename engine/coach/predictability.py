@@ -1,0 +1,52 @@
+"""The main grade in the clash games: how much a reader of a player's habits would win from them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.bots import reader
+from engine.bots.bot import Memory
+from engine.coach.clash_words import say
+from engine.game import AnyGame
+from engine.games.clash import ClashGame
+from engine.text.catalogue import Phrase
+
+ENOUGH = 5  # matches; with fewer, even the error of the estimate is a guess
+SMALL_EDGE = 0.2  # the reader's chance to win minus its chance to lose
+
+Level = Literal["too_few", "unclear", "open_book", "wasteful", "safe_habit", "poker_face"]
+
+
+class Grade(Struct, frozen=True):
+    level: Level
+    title: Phrase
+    words: tuple[Phrase, ...]
+    figures: tuple[Phrase, ...]  # all estimated
+    edge: float | None  # from 0 to 1; None while there are too few games to tell
+
+
+def _level(found: reader.Evidence) -> Level:
+    """A level is given only when the whole range of the estimate lies on one side of SMALL_EDGE."""
+    if found.matches < ENOUGH:
+        return "too_few"
+    if found.low > SMALL_EDGE:
+        return "open_book" if found.habit else "wasteful"
+    if found.high < SMALL_EDGE:
+        return "safe_habit" if found.habit else "poker_face"
+    return "unclear"
+
+
+def grade(game: AnyGame, memory: Memory) -> Grade:
+    """From the reader's memory of the player's matches."""
+    assert isinstance(game, ClashGame)
+    found = reader.evidence(game, memory)
+    level = _level(found)
+    words = [say(f"grade.{level}.words", n=ENOUGH - found.matches)]
+    figures = [say("grade.matches", n=found.matches)]
+    if level != "too_few":
+        words += [found.habit] if found.habit else []
+        edge, low, high = (round(100 * share) for share in (found.edge, found.low, found.high))
+        figures.append(say("grade.edge", edge=edge, low=low, high=high))
+        figures.append(say("grade.hits", hits=round(100 * found.hit_rate), chance=round(100 * found.chance)))
+    told = level not in ("too_few", "unclear")
+    return Grade(level, say(f"grade.{level}.title"), tuple(words), tuple(figures), max(found.edge, 0) if told else None)

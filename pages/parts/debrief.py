@@ -1,0 +1,140 @@
+"""The review of one match: its story, the chart of chances, and the moments that decided it."""
+
+from math import ceil
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from engine.coach.advice import Review
+from engine.sitting import PERSON
+from pages.boards import charts
+from pages.parts import assets, casting, chart, files, grade, history, remarks, stepper
+from pages.parts.actions import action
+from pages.parts.markup import plain, tag
+from pages.parts.playing import live
+from pages.parts.reviewing import Replay, replay
+from pages.parts.session import Visit
+from pages.parts.storage import Entry
+
+REACH = 0.3  # a click this far past the end of a turn still means the mark that stands there
+
+
+def _heading(here: Visit, entry: Entry) -> DeltaGenerator:
+    t = here.t
+    marks = tag("span", t(f"review.mark.{entry.mark}"), "mark") if entry.mark else ""
+    facts = tag("span", f"{history.opponents(t, entry.players)} · {history.when(t, entry)}", "muted")
+    with (top := st.container(key="debrief-top", horizontal=True, vertical_alignment="center", gap="xsmall")):
+        action(t("review.all"), "all-games", history.open_match, None)
+        st.html(f"{tag('h1', t(f'games.{entry.variant}.name'), 'step')} {facts} {marks}")
+    return top
+
+
+def _tools(here: Visit, now: Replay) -> None:
+    if history.confirm_deletion(here, now.entry):
+        return
+    with st.container(key="debrief-tools", horizontal=True, gap="xsmall"):
+        if not now.entry.result and st.button(here.t("review.carry_on"), key="choice-resume", type="primary"):
+            here.shelf.resume(now.entry)
+            live().go_to(now.entry.variant)
+            st.switch_page("pages/play.py", query_params={"game": now.entry.variant})
+        files.download(here, now.sitting)
+        history.ask_to_delete(now.entry, here.t("review.delete.this"))
+
+
+def _choose_seat(here: Visit, now: Replay) -> None:
+    """Whose play to review: any person's, and in a game from a file anyone's."""
+    t, seats, key = here.t, now.sitting.seats, f"seat-{now.entry.id}"
+    offered = range(len(seats.players)) if seats.opened else seats.people
+    if len(offered) > 1:
+        given = {seat: name for seat, name in enumerate(seats.names) if name and seats.players[seat] == PERSON}
+        names = {seat: t("app.person", number=seat + 1) for seat in offered}
+        names |= {seat: f"{names[seat]} ({name})" for seat, name in given.items() if seat in names}
+        st.session_state[key] = now.seat
+        st.selectbox(
+            t("review.whose"),
+            names,
+            format_func=names.__getitem__,
+            key=key,
+            on_change=lambda: now.sit(st.session_state[key]),
+        )
+
+
+def _chances(here: Visit, now: Replay, found: Review) -> None:
+    t, key, last = here.t, f"turn-{now.entry.id}", len(now.starts)
+    figure = charts.chances(
+        now.places(),
+        found.chances,
+        now.turn,
+        moments=[moment.number + 1 for moment in found.moments],
+        mistakes=[verdict.number + 1 for verdict in found.verdicts if verdict.flagged],
+    )
+    shares = {
+        "first": found.chances[0],
+        "last": found.chances[-1],
+        "low": min(found.chances),
+        "high": max(found.chances),
+    }
+    alt = t("review.chart.alt", **{name: round(100 * share) for name, share in shares.items()})
+    chart.show(figure, key="chances", alt=alt, pick=lambda place: now.go_to(ceil(place - REACH)))
+    if last > 1:
+        st.session_state[key] = now.turn
+        st.slider(
+            t("play.which_turn"),
+            1,
+            last,
+            key=key,
+            label_visibility="collapsed",
+            on_change=lambda: now.go_to(st.session_state[key]),
+        )
+
+
+def _moments(here: Visit, now: Replay, found: Review) -> None:
+    t = here.t
+    with st.container(key="moments", gap="xsmall"):
+        st.html(tag("h2", t("review.moments")))
+        for nth, moment in enumerate(found.moments, 1):
+            turn, words = now.turn_of(moment.number), remarks.moment(t, found, moment, hide=now.retrying is not None)
+            label = f"*{nth}* **{plain(t('play.turn', number=turn))}:** {plain(words)}"
+            action(label, f"moment-{nth}", now.jump, turn, type="primary" if turn == now.turn else "secondary")
+
+
+def _story(here: Visit, now: Replay, found: Review) -> None:
+    t = here.t
+    result, *reasons = map(t, found.summary)
+    cross = tag("small", t("review.chart.mistake"), "cross") * any(verdict.flagged for verdict in found.verdicts)
+    proviso = tag("small", t("review.chart.perfect"), "muted") * ("swings" in found.figures)
+    legend = t("review.chart.title") + " "
+    st.html(
+        f'<div class="story">{tag("h2", result)}{tag("p", " ".join(reasons))}'
+        f"<p>{tag('b', legend)}{remarks.exactness(t, found.exact)}"
+        f"{cross}{proviso}</p></div>"
+    )
+    _chances(here, now, found)
+    _moments(here, now, found)
+
+
+def show(here: Visit, entry: Entry) -> None:
+    if (now := replay(here, entry)) is None:
+        st.rerun()
+    top = _heading(here, entry)
+    # The review of a match that is still being played would be a hint that leaves no mark.
+    if not now.starts or not (entry.result or entry.mark == "opened"):
+        st.html(tag("p", here.t("review.unfinished" if now.starts else "review.no_moves"), "note"))
+        _tools(here, now)
+        return
+    with st.container(key="debrief-wait"):
+        _choose_seat(here, now)
+        found = now.review(here)
+    painter = casting.for_sitting(here, now.sitting, now.seat)
+    with st.container(key="debrief", horizontal=True):
+        with st.container(key="debrief-story", gap=None):
+            _story(here, now, found)
+        with st.container(key="debrief-board", gap="xsmall"):
+            stepper.show(painter, now, found)
+    with st.container(key="debrief-grades", horizontal=True):
+        if title := grade.show(here, now.match.game):
+            top.html(tag("p", here.t("review.grade.short", title=title), "badge"), width="content")
+        if causes := remarks.causes(here.t, found):
+            st.html(causes)
+    _tools(here, now)
+    assets.mount("reveal.js", "reveal", {"place": entry.id, "jumps": now.jumps, "target": ".st-key-felt-review"})
