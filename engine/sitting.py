@@ -15,8 +15,8 @@ from engine.match import Match, Step, stream
 PERSON = "person"
 LONGEST_NAME = 20
 
-Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
-Count = Annotated[int, Meta(ge=0, lt=2**63)]
+Name = Annotated[str, Meta(max_length=LONGEST_NAME, pattern=r"^[^\ud800-\udfff]*$")]
+Count = Annotated[int, Meta(ge=0)]
 
 
 class Seats(Struct, frozen=True):
@@ -141,6 +141,6 @@ class Sitting(Struct, frozen=True):
             sitting = Sitting(match.deal(seats.seed), replace(seats, chosen=()))
             for seat, word in seats.chosen:
                 sitting = sitting.choose(seat, record.read_move(match.game, word) or Lay())
-        except (msgspec.ValidationError, Refusal):
+        except (msgspec.ValidationError, UnicodeError, Refusal):
             return Sitting(match.deal(seed), Seats((PERSON, *[next(iter(bots))] * (match.game.seats - 1)), seed))
         return sitting

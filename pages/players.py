@@ -1,3 +1,75 @@
-from pages.parts import shell
+"""Players: siblings share a browser, each with their own progress and games."""
 
-shell.open_page("players")
+from functools import partial
+
+import streamlit as st
+
+from engine.sitting import LONGEST_NAME
+from engine.text.catalogue import phrase
+from pages.parts import export, files, shell
+from pages.parts.actions import action
+from pages.parts.markup import plain, tag
+from pages.parts.storage import Shelf, new_id
+
+here = shell.open_page("players")
+t, household, shelf = here.t, here.household, here.shelf
+players = household.players()
+
+
+def take_name(player: str) -> None:
+    name = " ".join(st.session_state["name"].split())[:LONGEST_NAME]
+    if not name:
+        here.notice = phrase("players.no_name")
+    elif name.casefold() in {known.casefold() for known in household.players().values()}:
+        here.notice = phrase("players.taken", name=name)
+    else:
+        household.name(player, name)
+        here.switch_player(player)
+
+
+def import_player(data: bytes) -> None:
+    """Always as a new player, so that nobody's games are overwritten."""
+    unpacked, player = export.unpack(data), new_id()
+    wanted = unpacked.name.strip() or t("players.imported")
+    numbered = (f"{wanted[: LONGEST_NAME - 4]} {count}" for count in range(2, len(players) + 3))
+    unpacked.put_on(Shelf(player))
+    household.name(player, next(name for name in (wanted, *numbered) if name not in players.values()))
+    here.switch_player(player)
+
+
+def start_again(*, leave: bool) -> None:
+    shelf.empty()
+    if leave:
+        household.remove(shelf.player)
+    here.switch_player(household.browser if leave else shelf.player)
+
+
+st.html(tag("h1", t("players.title")) + tag("p", t("players.lead"), "lead"))
+with st.container(horizontal=True):
+    for player, name in players.items():
+        playing = player == shelf.player
+        label = "✓ " * playing + plain(name or t("players.unnamed"))
+        action(label, f"player-{player}", here.switch_player, player, type="primary" if playing else "secondary")
+
+naming, moving = st.columns(2)
+with naming, st.container(key="note-names"):
+    st.html(tag("h2", t("players.names"), "step"))
+    with st.form("naming", clear_on_submit=True, border=False):
+        st.text_input(t("players.name"), max_chars=LONGEST_NAME, key="name")
+        with st.container(horizontal=True):
+            st.form_submit_button(t("players.add"), key="add", on_click=take_name, args=(new_id(),), type="primary")
+            label = t("players.rename" if here.name else "players.claim")
+            st.form_submit_button(label, key="rename", on_click=take_name, args=(shelf.player,))
+
+with naming, st.expander(t("players.reset")):
+    st.html(tag("p", t("players.reset_warning", name=here.name or t("players.unnamed"), n=shelf.count())))
+    with st.container(horizontal=True):
+        action(t("players.reset_sure"), f"choice-reset-{shelf.player}", lambda: start_again(leave=False))
+        if here.name:
+            action(t("players.remove_sure"), f"choice-remove-{shelf.player}", lambda: start_again(leave=True))
+
+with moving, st.container(key="note-files"):
+    st.html(tag("h2", t("players.files"), "step") + tag("p", t("players.files_lead")))
+    packed = partial(export.pack, shelf, here.name)
+    st.download_button(t("players.export"), packed, "player.json", "application/json", "export", on_click="ignore")
+    files.upload(t("players.import"), "import", import_player, export.MEGABYTES)

@@ -48,14 +48,15 @@ class Database:
 
     def _open(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        version = 0
         if self.path.exists():
-            self._link = self._reader()
-            if self._link.execute("PRAGMA user_version").fetchone()[0] > VERSION:
-                self._retreat(None)
-                return
-        self._link.close()
+            with closing(self._reader()) as reader:
+                (version,) = reader.execute("PRAGMA user_version").fetchone()
+        if version > VERSION:
+            self._retreat(None)
+            return
         self._link = _connect(self.path)
-        self._link.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;" + SCHEMA)
+        self._link.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;" + SCHEMA * (version == 0))
 
     def _reader(self) -> sqlite3.Connection:
         # Without a write-ahead log the file is whole, and "immutable" reads it even in a read-only folder.

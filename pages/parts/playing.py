@@ -23,7 +23,7 @@ class Live:
         self.shelf = shelf
         self.thoughts = Thoughts(shelf)
         last = shelf.note("table")
-        self.variant: str = last if last in VARIANTS else next(iter(VARIANTS))
+        self.variant: str = last if last in list(VARIANTS) else next(iter(VARIANTS))
         self.kept: Kept | None = None
         self.choosing = False  # a new game, rather than at the table
         self._turn_away()
@@ -83,7 +83,7 @@ class Live:
 
 def live() -> Live:
     shelf = visit().shelf
-    if "live" not in st.session_state or st.session_state["live"].shelf.player != shelf.player:
+    if "live" not in st.session_state or st.session_state["live"].shelf is not shelf:
         st.session_state["live"] = Live(shelf)
     found: Live = st.session_state["live"]
     return found

@@ -23,7 +23,9 @@ class Visit(Struct):
     notice: Phrase | None = None  # shown once, on the next page drawn
 
     def switch_player(self, player: str) -> None:
-        self.shelf, self.name = Shelf(player), self.household.players()[player]
+        players = self.household.players()
+        player = player if player in players else self.household.browser
+        self.shelf, self.name = Shelf(player), players[player]
         self.household.settings.set_note("player", player)
 
     def switch_language(self, language: str) -> None:
@@ -52,6 +54,13 @@ def visit() -> Visit:
         adopt(st.context.cookies.get(COOKIE))
     found: Visit = st.session_state["visit"]
     return found
+
+
+def follow_player() -> None:
+    """Another tab may have renamed or removed whoever plays in this one."""
+    here = visit()
+    if here.household.players().get(here.shelf.player) != here.name:
+        here.switch_player(here.shelf.player)
 
 
 def follow_link() -> None:

@@ -1,6 +1,7 @@
 """What surrounds every page: navigation, styles, the language switch and notices."""
 
 import gc
+from contextvars import copy_context
 from functools import cache
 
 import streamlit as st
@@ -19,6 +20,7 @@ PAGES = ("home", "learn", "rules", "play", "review", "strategy", "players")
 
 
 def navigate() -> StreamlitPage:
+    session.follow_player()
     session.follow_link()
     here = session.visit()
     titles = {page: here.t(f"app.page.{page}") for page in PAGES}
@@ -53,7 +55,7 @@ def _switch_language(language: str) -> None:
 def open_page(page: str) -> Visit:
     """Every page starts here, since a cold server opened on a deep link runs the page without the entry script."""
     if not st.session_state.pop("navigated", False):
-        navigate()
+        copy_context().run(navigate)  # in a copy, or the page's widgets would get the entry script's ids
         del st.session_state["navigated"]
     here = session.visit()
     t = here.t

@@ -152,6 +152,9 @@ class Shelf:
         query = f"{_ENTRIES} ORDER BY played DESC LIMIT ? OFFSET ?"
         return list(map(_entry, database().run(query, (self.player, limit, offset))))
 
+    def entry(self, match: str) -> Entry | None:
+        return next(map(_entry, database().run(f"{_ENTRIES} AND id = ?", (self.player, match))), None)
+
     def count(self) -> int:
         return int(database().run("SELECT count(*) FROM matches WHERE player = ?", (self.player,))[0][0])
 
@@ -205,5 +208,4 @@ class Household:
         database().run(query, (player, self.browser, name))
 
     def remove(self, player: str) -> None:
-        Shelf(player).empty()
         database().run("DELETE FROM players WHERE id = ? AND browser = ?", (player, self.browser))

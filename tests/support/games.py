@@ -1,0 +1,43 @@
+"""Matches for tests."""
+
+from random import Random
+
+from hypothesis import strategies as st
+
+from engine.games.circle import Circle, Raised
+from engine.games.football import Football
+from engine.games.race import Race
+from engine.games.rows import Rows
+from engine.match import Match
+
+worth = st.integers(1, 20)
+games = st.one_of(
+    st.just(Football()),
+    st.builds(Race, st.integers(10, 100), st.booleans()),
+    st.builds(Rows, st.integers(2, 10), st.none() | st.integers(1, 2), st.booleans()),
+    st.builds(
+        Circle,
+        players=st.integers(2, 6),
+        deals=st.integers(1, 2),
+        in_turn=st.booleans(),
+        wrap=st.booleans(),
+        raised=st.builds(Raised, worth, worth, worth, worth),
+        matchsticks=st.booleans(),
+    ),
+)
+seeds = st.integers(0, 2**32)
+
+
+def random_match(game, seed, moves=10**6):
+    rng, match = Random(seed), Match.begin(game).deal(seed)
+    while any(match.choices) and len(match.steps) < moves:
+        match = match.play([rng.choice(legal) if legal else None for legal in match.choices]).deal(seed)
+    return match
+
+
+def clashes(game, written):
+    """`clashes(Football(), "Q-7 2-2")`"""
+    match = Match.begin(game)
+    for pair in written.split():
+        match = match.play(game.deck.hand(pair.replace("-", " ")))
+    return match
