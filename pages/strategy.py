@@ -1,3 +1,6 @@
-from pages.parts import shell
+"""Strategy: short chapters to play with."""
 
-shell.open_page("strategy")
+from pages.parts import shell
+from pages.parts.chapters import contents
+
+contents.show(shell.open_page("strategy"))

@@ -1,0 +1,30 @@
+"""Practice matches against one opponent. They are saved nowhere, and what the opponent learns stays in them."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.bots import roster
+from engine.bots.bot import Memory
+from engine.game import Move
+from engine.match import Match, stream
+
+YOU, OTHER = 0, 1
+
+
+class Friendly(Struct, frozen=True):
+    match: Match
+    opponent: str
+    seed: int
+    memory: Memory = None
+    earlier: int = 0  # matches before this one
+
+    def play(self, card: Move) -> "Friendly":
+        game, seed = self.match.game, stream(self.seed, self.earlier).getrandbits(63)
+        bot = roster.bot(game, self.opponent)
+        reply = bot.decide(game, self.match.view(OTHER), self.memory, seed, len(self.match.steps))
+        return replace(self, match=self.match.play((card, reply)))
+
+    def again(self) -> "Friendly":
+        game = self.match.game
+        memory = roster.bot(game, self.opponent).learn(self.match, OTHER, self.memory)
+        return replace(self, match=Match.begin(game), memory=memory, earlier=self.earlier + 1)

@@ -1,0 +1,109 @@
+"""Why a poker face: be read by a stranger, then find a mix that cannot be read."""
+
+import streamlit as st
+
+from engine.cards import SUIT
+from engine.coach.clash import chance
+from engine.games.football import Football
+from engine.lessons.strategy import hat as hats
+from engine.lessons.strategy import stranger as reading
+from engine.solver.football import analyse
+from pages.boards.charts import RED, RULE
+from pages.parts import stage
+from pages.parts.actions import action
+from pages.parts.chapters import duel
+from pages.parts.chapters.bars import bars, card_odds, in_words, level
+from pages.parts.chapters.payoffs import payoff_table
+from pages.parts.chapters.spread import Spread
+from pages.parts.markup import table
+
+FIRST_TICKETS = 3
+
+
+def stranger(spread: Spread) -> None:
+    spread.introduce()
+    friendly = duel.friendly_table(spread, Football(), "reader", "stranger")
+    if friendly.earlier or friendly.match.board.half > 1:
+        spread.tell(spread.say("watched"))
+    elif friendly.match.steps:
+        spread.tell(spread.say("scribbling"))
+
+
+def _comparison(spread: Spread) -> None:
+    records = {name: reading.record(name) for name in reading.MODELS}
+    rows = (
+        (spread.say(f"model.{name}"), *map(spread.percent, (record.hit_rate, record.blind, record.lost)))
+        for name, record in records.items()
+    )
+    heads = [spread.say(f"head.{name}") for name in ("player", "hits", "blind", "lost")]
+    spread.numbers(spread.say("numbers", matches=reading.MATCHES), table(heads, rows), exact=False)
+
+
+def notes(spread: Spread) -> None:
+    t = spread.t
+    spread.introduce(name=t("games.bot.reader.name"))
+    found = reading.notes(duel.friendly_table(spread, Football(), "reader"))
+    hits, blind = (share * found.guesses for share in (found.hit_rate, found.chance))
+    score = spread.say("hits", hits=round(hits), guesses=found.guesses, blind=round(blind, 1))
+    if found.guesses:
+        spread.tell(t(found.habit) if found.habit else spread.say("no_habit"), score, exact=True)
+    else:
+        spread.tell(spread.say("blank"))
+    if found.guess:
+        with spread.findings:
+            card_odds(spread, found.guess, spread.say("guess"), exact=False)
+    _comparison(spread)
+
+
+def _fill_hat(spread: Spread, tickets: tuple[int, ...]) -> None:
+    for card, count in zip(hats.ENDING.hands[0], tickets, strict=True):
+        spread.keep(f"tickets-{card}", count)
+
+
+def _replies(spread: Spread, answer: hats.Answer, target: float) -> None:
+    facts = {"reply": SUIT.name(answer.best[0]), "chance": spread.percent(answer.left)}
+    if answer.perfect:
+        spread.tell(spread.say("perfect", chance=facts["chance"]), exact=True, lesson=spread.say("lesson"))
+    else:
+        spread.tell(spread.say("reply", **facts), exact=True)
+    names = ["▲ " * (reply in answer.best) + spread.t(SUIT.label(reply)) for reply in answer.chances]
+    texts = [spread.percent(share) for share in answer.chances.values()]
+    colours = [RED if reply in answer.best else RULE for reply in answer.chances]
+    figure = bars(
+        names, list(answer.chances.values()), texts, colours=colours, top=1, height=150, shapes=[level(target)]
+    )
+    with spread.findings:
+        spread.plot(figure, spread.say("chart"), in_words(names, texts), exact=True)
+
+
+def hat(spread: Spread) -> None:
+    t, found = spread.t, analyse(hats.ENDING)
+    target = chance(found.value)
+    spread.introduce(name=t("games.bot.reader.name"), target=spread.percent(target))
+    painter = duel.painter_against(spread, Football(), "reader")
+    with spread.toy:
+        with stage.felt("chapter"):
+            duel.board(spread, painter, hats.ENDING, (), "", 0)
+        with st.container(key="note-tickets", horizontal=True, vertical_alignment="center"):
+            st.html(
+                "<style>"
+                + "".join(f'[class*="st-key-tickets-{c}-"]{{--face:url("{painter.face(c, 0)}")}}' for c in found.cards)
+                + "</style>"
+            )
+            tickets = [
+                spread.control(
+                    st.slider,
+                    f"tickets-{card}",
+                    FIRST_TICKETS,
+                    spread.say("tickets", card=SUIT.label(card)),
+                    0,
+                    hats.MOST_TICKETS,
+                )
+                for card in found.cards
+            ]
+            action(spread.say("show"), "best-hat", lambda: _fill_hat(spread, hats.best_hat()))
+    if any(tickets):
+        _replies(spread, hats.answer(tickets), target)
+    else:
+        spread.tell(spread.say("empty"))
+    spread.numbers(t("strategy.payoffs.about"), payoff_table(spread, found), exact=True)
