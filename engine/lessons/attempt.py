@@ -112,6 +112,13 @@ class Attempt(Struct, frozen=True):
         return replace(board, waiting=tuple(table.Play(seat, card, board.rows) for card, seat in sorted(known)))
 
     @property
+    def events(self) -> tuple[Event[Any], ...]:
+        """What has happened since the opening board. Cards that already lie face up are not turned over again."""
+        events = self.node.run.events
+        shown = events and isinstance(events[0], Shown) and events[0].board.waiting == self.opening.waiting
+        return events[1:] if shown else events
+
+    @property
     def scripts(self) -> tuple[Hand, ...]:
         """Each seat's cards, with those that have been chosen filled in; none if the opening board shows them all."""
         run = self.node.run

@@ -10,7 +10,7 @@ from engine.games.race import Ran
 from engine.games.table import Collected, Joined, Pile
 from engine.lessons.scene import PIP, YOU, Run
 from engine.text.catalogue import Phrase, phrase
-from engine.text.narration import points, verdict, working
+from engine.text.narration import points, working
 
 
 class Goal(Struct, frozen=True):
@@ -64,9 +64,10 @@ def _haul(run: Run) -> int:
 
 
 def _not_won(run: Run, got: float, best: float) -> Phrase:
-    if not run.outcome.over:
-        return phrase("lessons.miss.not_over")
-    return phrase("lessons.miss.not_won", verdict=verdict(run.outcome, run.start.cast))
+    winners = run.outcome.winners
+    if len(winners) != 1:
+        return phrase("lessons.miss.draw" if winners else "lessons.miss.not_over")
+    return phrase("lessons.miss.lost", name=run.start.cast.names[winners[0]])
 
 
 def _gap(lead: int) -> Phrase:

@@ -70,6 +70,16 @@ def _way_on(here: Visit, study: Study) -> None:
             st.switch_page("pages/play.py", query_params={"game": variant})
 
 
+def _slots(names: list[str]) -> list[str]:
+    """A live cell keeps its place among the page's elements, so its board is never rebuilt; learn.css orders them."""
+    slots = [name if name in names else "" for name in st.session_state.get("slots", ("", ""))]
+    for name in names:
+        if name not in slots:
+            slots[slots.index("")] = name
+    st.session_state["slots"] = slots
+    return slots
+
+
 def show(here: Visit, variant: str) -> None:
     with st.container(key="link-notice"):
         study = _follow_link(here, _resume(variant, here.shelf.note(NOTE + variant)))
@@ -83,9 +93,13 @@ def show(here: Visit, variant: str) -> None:
 
     with st.container(key="notebook-cells", gap="xsmall"):
         st.html(notebook_html.heading(t, study) + notebook_html.folded(t, study, above))
-        for shown in live:
-            attempt = study.attempt(shown)
-            notebook_cell.show(here, study, attempt, partial(_act, here, variant, attempt.stamp))
+        with st.container(key="live-cells", gap="xsmall"):
+            for slot, name in enumerate(_slots([shown.name for shown in live])):
+                if name:
+                    attempt = study.attempt(study.course.cells[name])
+                    notebook_cell.show(here, study, attempt, slot, partial(_act, here, variant, attempt.stamp))
+                else:
+                    st.empty()
         if study.solved(cell):
             _way_on(here, study)
         if below:

@@ -17,12 +17,12 @@ from pages.parts.session import Visit
 Act = Callable[..., None]  # takes a method of Study and its arguments
 
 
-def _board(painter: AnyPainter, attempt: Attempt) -> None:
+def _board(painter: AnyPainter, attempt: Attempt, slot: int) -> None:
     """The reel grows with each answer, so the board plays on from where it stands."""
     cell, words = attempt.cell, painter.t("learn.opening")
-    reel = [stage.still(painter, attempt.opening, words), *stage.frames(painter, attempt.node.run.events)]
+    reel = [stage.still(painter, attempt.opening, words), *stage.frames(painter, attempt.events)]
     turn = f"{cell.variant}-{cell.name}-{attempt.mark.draw}"
-    stage.show(painter, reel, key=f"stage-{cell.name}", turn=turn, scores=not cell.what_if)
+    stage.show(painter, reel, key=f"stage-{slot}", turn=turn, scores=not cell.what_if)
 
 
 def _cards(painter: AnyPainter, attempt: Attempt, act: Act) -> None:
@@ -64,13 +64,13 @@ def _tools(here: Visit, study: Study, attempt: Attempt, act: Act) -> None:
             action(t(f"learn.hint.{attempt.mark.hints}"), "hint", act, Study.hint)
 
 
-def show(here: Visit, study: Study, attempt: Attempt, act: Act) -> None:
-    t, name = here.t, attempt.cell.name
+def show(here: Visit, study: Study, attempt: Attempt, slot: int, act: Act) -> None:
+    t = here.t
     painter = notebook_html.painter_of(t, attempt, narrow=here.narrow)
-    with st.container(key=f"cell-{name}", gap=None):
+    with st.container(key=f"cell-{slot}", gap=None):
         st.html(notebook_html.task(painter, study, attempt))
-        with stage.felt(name):
-            _board(painter, attempt)
+        with stage.felt(str(slot)):
+            _board(painter, attempt, slot)
             if attempt.status != "solved" and (prompt := attempt.decision.prompt):
                 st.html(tag("p", t(prompt), "prompt"))
                 (_cards if attempt.decision.branches[0][0].card else _answers)(painter, attempt, act)

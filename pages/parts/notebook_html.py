@@ -1,5 +1,6 @@
 """The still parts of the notebook, as HTML: many of them cost a click no more than one."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
@@ -23,6 +24,12 @@ from pages.parts.markup import picture, tag
 def painter_of(t: Text, attempt: Attempt, *, narrow: bool = False) -> AnyPainter:
     faces = (PEOPLE[0], *(FACES[bot] for bot in CLASSMATES))
     return painter_for(attempt.scene.game, Scene(t, attempt.scene.cast, faces, narrow=narrow))
+
+
+def _prose(words: str, style: str = "", element: str = "p") -> str:
+    """Plain text in which red cards are red, and a sum or the order of the suits stays on one line."""
+    markup = tag(element, re.sub(r" ([<+−×÷=]) ", "\xa0\\1\xa0", words), style)
+    return re.sub(r"\w*[♦♥]", r'<span class="red">\g<0></span>', markup)
 
 
 def _tally(t: Text, so_far: Summary) -> str:
@@ -99,8 +106,8 @@ def task(painter: AnyPainter, study: Study, attempt: Attempt) -> str:
         if script
     )
     return (
-        f'<div class="task"><h2>{escape(t(study.course.title(cell.chapter)))} {tag("small", place)}</h2>'
-        f"{tag('p', t(cell.words('ask')))}{f'<ul class=scripts>{scripts}</ul>' * bool(scripts)}</div>"
+        f'<div class="task" data-cell="{cell.name}"><h2>{escape(t(study.course.title(cell.chapter)))} {tag("small", place)}</h2>'
+        f"{_prose(t(cell.words('ask')))}{f'<ul class=scripts>{scripts}</ul>' * bool(scripts)}</div>"
     )
 
 
@@ -108,7 +115,7 @@ def _moral(t: Text, attempt: Attempt) -> str:
     cell = attempt.cell
     return (
         f'<div class="moral">{tag("b", "✓ " + t("learn.right"))}{_stars(t, attempt.mark.stars)}'
-        f"{_opener(cell, escape(t('learn.again')), 'again')}{tag('p', t(cell.words('moral')))}</div>"
+        f"{_opener(cell, escape(t('learn.again')), 'again')}{_prose(t(cell.words('moral')))}</div>"
     )
 
 
@@ -119,14 +126,14 @@ def response(t: Text, attempt: Attempt) -> str:
         said = _moral(t, attempt)
     elif attempt.status == "missed":
         rule = [attempt.cell.words("moral")] * attempt.cell.checks
-        reasons = "".join(tag("p", t(why)) for why in (*attempt.node.slip, *rule))
-        story = "".join(tag("li", t(sentence)) for sentence in attempt.story)
+        reasons = "".join(_prose(t(why)) for why in (*attempt.node.slip, *rule))
+        story = "".join(_prose(t(sentence), element="li") for sentence in attempt.story)
         said = (
             f'<div class="slip">{tag("b", "✗ " + t("learn.wrong"))}{reasons}{f"<ol>{story}</ol>" * bool(story)}</div>'
         )
     elif attempt.kept:
         said = tag("p", "✓ " + t("learn.so_far"), "so-far")
-    hints = "".join(tag("p", t(hint)) for hint in attempt.hints)
+    hints = "".join(_prose(t(hint)) for hint in attempt.hints)
     hinted = f'<div class="hints">{tag("b", t("learn.hinted"))}{hints}</div>' * bool(hints)
     return f'<div class="response" role="status">{said}{hinted}</div>'
 
@@ -156,7 +163,9 @@ def folded(t: Text, study: Study, cells: Iterable[Cell]) -> str:
             parts.append(_solved(t, cell.variant, cell.name, study.mark(cell), study.progress.seed * cell.checks))
         else:
             number = study.course.chapters[cell.chapter].index(cell) + 1
-            parts.append(_opener(cell, tag("b", str(number)) + tag("span", t(cell.words("ask"))), "ahead"))
+            words = t("learn.question", number=number) if cell.checks else t(cell.words("ask"))
+            line = tag("b", "?" if cell.checks else str(number)) + tag("span", words)
+            parts.append(_opener(cell, line, "ahead short" if cell.checks else "ahead"))
     return "".join(parts)
 
 

@@ -3,10 +3,11 @@
 const LINGER = 1300 // ms to look at the finished board
 const HEADER = 62 // px
 const calm = matchMedia("(prefers-reduced-motion: reduce)")
+const CELL = '[class*="st-key-cell-"]'
 let latest, wired, held, watch
 
 const page = () => document.querySelector(".stMain")
-const cell = (name) => document.querySelector(`.st-key-cell-${name}`)
+const cell = (name) => document.querySelector(`[data-cell="${name}"]`)?.closest(CELL)
 const top = (node) => node.getBoundingClientRect().top
 const scrollBy = (distance, smooth) =>
   page().scrollBy({ top: distance, behavior: smooth && !calm.matches ? "smooth" : "instant" })
@@ -14,7 +15,7 @@ const scrollBy = (distance, smooth) =>
 // Calls `look` on every frame until it returns true, the learner scrolls, or something else needs watching.
 function watchFor(look) {
   const mine = (watch = Symbol())
-  const frame = () => watch === mine && document.documentElement.dataset.page === "learn" && !look() && requestAnimationFrame(frame)
+  const frame = () => watch === mine && !look() && requestAnimationFrame(frame)
   requestAnimationFrame(frame)
 }
 
@@ -25,7 +26,7 @@ function reveal(node, from = node) {
   if (hidden > 0 || spare < 0) scrollBy(Math.min(hidden, spare) > 0 ? Math.min(hidden, spare) : spare, true)
 }
 
-const drawn = (name) => cell(name)?.querySelector(".stage[data-drawn]")
+const drawn = (name) => cell(name)?.querySelector(`.stage[data-drawn*="-${name}-"]`)
 
 function moveOn(solved, next) {
   let still = performance.now()
@@ -65,8 +66,8 @@ function follow(old, place) {
 
 function wire() {
   addEventListener("click", (event) => {
-    const box = event.target.closest?.('[class*="st-key-cell-"]')
-    if (box) held = { name: box.className.match(/st-key-cell-(\S+)/)[1], top: top(box), time: performance.now() }
+    const box = event.target.closest?.(CELL)
+    if (box) held = { name: box.querySelector("[data-cell]")?.dataset.cell, top: top(box), time: performance.now() }
     if (event.target.closest?.(".stage")) watch = null
     const link = event.target.closest?.("[data-jump]")
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return

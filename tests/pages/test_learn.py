@@ -1,0 +1,121 @@
+"""The Learn page under AppTest. Its scrolling and its links inside HTML are tested in the browser."""
+
+from html import unescape
+
+import pytest
+
+from engine.catalog import VARIANTS
+from engine.lessons.courses import COURSES
+from engine.lessons.progress import summary
+from engine.lessons.study import Study
+from engine.text.catalogue import LANGUAGES, text
+from pages.parts.storage import Shelf, new_id
+from tests.support.app import buttons, click, open_app, sound, words
+
+
+def saved(app, variant):
+    return app.session_state["visit"].shelf.note(f"course:{variant}")
+
+
+def attempt(app, variant):
+    study = Study.resume(variant, saved(app, variant), app.session_state["course seed"])
+    return study.attempt(study.cell)
+
+
+def answer(app, variant, *, right=True):
+    now = attempt(app, variant)
+    choice = next(choice for choice in now.offered if (choice in now.decision.right) == right)
+    index = [choice for choice, _ in now.decision.branches].index(choice)
+    return click(app, f"card-{choice.card}-" if choice.card else f"choice-{index}-")
+
+
+def prose(app):
+    return unescape(words(app))
+
+
+def test_without_a_game_the_page_offers_the_five_courses():
+    app = open_app("learn")
+    assert len(buttons(app, "game-")) == len(VARIANTS)
+    assert "Run as far from START" in prose(click(app, "game-race"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_course_can_be_clicked_through_to_the_guided_game(variant, language):
+    app, sizes = open_app("learn", game=variant, lang=language), []
+    for cell in COURSES[variant].cells.values():
+        assert attempt(app, variant).cell == cell
+        while attempt(app, variant).cell == cell and attempt(app, variant).status != "solved":
+            answer(app, variant)
+        assert "✓ " + text(language)("learn.right") in prose(app)
+        sizes.append(len(list(app.main)))
+    assert max(sizes) <= 50  # elements: no more late in a course than a full hand takes
+    found = summary(variant, saved(app, variant))
+    assert (found.done, found.stars) == (found.steps, found.most_stars)
+    sitting = click(app, "choice-first-game").session_state["live"].kept.sitting
+    assert sitting.seats.guided and sitting.match.game.name == VARIANTS[variant].name
+
+
+def test_a_wrong_answer_is_explained_and_switched_off_until_the_step_is_solved():
+    app = click(open_app("learn", game="rows", chapter="too_low"), "choice-1-")
+    assert "Row 2 ends in 41, which is higher than your 14" in prose(app)
+    assert not buttons(app, "choice-1-")
+    assert "Not quite" not in prose(click(app, "retry"))
+    assert "2 of 3 stars" in prose(answer(app, "rows"))
+
+
+def test_a_wrong_move_is_told_clash_by_clash():
+    app = click(open_app("learn", game="football", chapter="goals"), "card-12-")
+    assert "No goal this way" in prose(app) and "Pip’s J beats the" in prose(app)
+
+
+def test_hints_end_with_the_answer():
+    app = open_app("learn", game="race")
+    for _ in range(3):
+        click(app, "hint")
+    assert "Try this: K" in prose(app)
+    assert len(buttons(app, "card-")) == 7 and not buttons(app, "hint")
+
+
+def test_a_reload_and_a_change_of_language_keep_a_half_finished_step():
+    browser = new_id()
+    answer(open_app("learn", browser, game="football", chapter="goals"), "football")
+    app = open_app("learn", browser, game="football", lang="hu")
+    assert "Eddig jó" in prose(app)
+    assert [button.label for button in buttons(app, "card-")] == ["3", "6", "D"]
+    assert saved(open_app("learn", game="football"), "football") is None
+
+
+def test_a_click_in_a_stale_tab_changes_nothing():
+    browser = new_id()
+    first, second = (open_app("learn", browser, game="football") for _ in range(2))
+    before = saved(answer(first, "football"), "football")
+    assert saved(click(second, "card-2-"), "football") == before
+
+
+def test_the_address_follows_the_learner_into_the_next_chapter():
+    app = answer(answer(open_app("learn", game="rows", chapter="rows"), "rows"), "rows")
+    assert attempt(sound(app.run()), "rows").cell.chapter == "sixth"
+    assert "sixth" in app.query_params["chapter"]
+
+
+def test_a_missed_question_of_the_check_leads_back_to_its_chapter():
+    app = answer(open_app("learn", game="race", chapter="check"), "race", right=False)
+    assert "moves its own pawn by the difference" in prose(app)
+    assert attempt(click(app, "choice-revise"), "race").cell.chapter == "running"
+
+
+@pytest.mark.parametrize("query", [{"game": "chess"}, {"game": "rows", "chapter": "<b>9</b>"}])
+def test_a_wrong_link_gets_one_message(query):
+    app = open_app("learn", **query)
+    assert len(app.warning) == 1 and "<b>9" not in words(app)
+    assert buttons(app, "game-") or buttons(app, "card-")
+
+
+def test_imported_nonsense_leaves_the_course_usable():
+    browser = new_id()
+    marks = {"closest": {"answers": ["<script>"], "tried": ["row 3"], "hints": 3}, "first_card": [], "gone": {}}
+    Shelf(browser).set_note("course:rows", {"at": "closest", "after": "closest", "marks": marks})
+    app = open_app("learn", browser, game="rows")
+    assert "<script>" not in words(app)
+    assert summary("rows", saved(answer(app, "rows"), "rows")).done == 1
