@@ -19,6 +19,7 @@ from engine.text.narration import name_move
 
 FATE_WORLDS = 400
 LAYS_SHOWN = 3  # besides laying nothing
+PICKING, MEASURING = 0.5 * WORK, 0.4 * WORK  # for each choice judged
 CHANCE_WORK = 6 * WORK  # for the whole chart of a review
 MISTAKE = 1.0  # points; a smaller loss is never called one
 SURE = 3.0  # standard errors by which a loss must stand out
@@ -65,7 +66,7 @@ def hint(game: RowGame, view: View[Table]) -> Hint:
     return Hint(words.side_advice(game, view, moves[best]), words.say("measure.merit"), tuple(tips), exact=False)
 
 
-def _lead(values: Array) -> tuple[float, float]:
+def lead(values: Array) -> tuple[float, float]:
     """The mean lead of the first move over the second, and its standard error.
 
     Neighbouring worlds resemble each other, so the error comes from the means of long runs of them.
@@ -81,11 +82,11 @@ def _judge(search: Search, move: Move) -> Verdict:
     sound = Verdict(0, view.seat, move, move, 0.0, 0.0, False, words.say("verdict.best"))
     if len(view.choices) == 1:
         return replace(sound, words=words.say("verdict.forced"))
-    best = search.ranked(0.45 * WORK)[0]
+    best = search.ranked(PICKING)[0]
     if best == move:
         return sound
-    trial = search.trial([best, move], 0.25 * WORK)
-    (cost, noise), (merit, merit_noise) = _lead(trial.points), _lead(trial.merit)
+    trial = search.trial([best, move], MEASURING)
+    (cost, noise), (merit, merit_noise) = lead(trial.points), lead(trial.merit)
     if min(cost, merit) <= 0:
         return replace(sound, noise=noise, words=words.say("verdict.as_good"))
     flagged = cost > max(MISTAKE, SURE * noise) and merit > max(MISTAKE, SURE * merit_noise)

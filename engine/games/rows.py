@@ -43,7 +43,8 @@ def row_for(card: int, ends: Sequence[int], wrap: bool) -> int:
     for row in range(len(ends)):
         gap = (card - ends[row] - 1) % DIAL  # counted down from the card; higher ends come last, the highest first
         closest = min(closest, gap * DIAL + row)
-    return closest % DIAL if wrap or closest // DIAL < card - 1 else TOO_LOW
+    fits = wrap | (closest // DIAL < card - 1)
+    return closest % DIAL if fits else TOO_LOW
 
 
 def penalty(card: int) -> int:

@@ -1,4 +1,4 @@
-"""Trains the tastes by which the row games' `master` plays its own seat in play-outs, and writes trained.toml.
+"""Trains the tastes that the row games' `master` uses in its play-outs, and writes trained.toml.
 
 python -m tests.benchmarks.rows_train
 """
@@ -6,16 +6,26 @@ python -m tests.benchmarks.rows_train
 import click
 import numba
 import numpy as np
+from msgspec.structs import replace
 from tqdm import tqdm
 
+from engine.bots.arena import bouts
+from engine.bots.rows import FLAT
 from engine.games.circle import Circle
 from engine.games.rows import Rows
-from engine.solver.rows import playout, tastes
+from engine.solver.rows import habits, playout, tastes
 from engine.solver.rows.playout import ABOVE, BELOW, EARLY, GAP, HEIGHT, LINES, TO_THE_END, WORTH, Players
 from engine.solver.rows.position import CARD, CARDS, FREE, NONE, layout, rules_of
 
-TEMPERATURE = 0.15  # points; it makes a card's appeal an estimate of its worth in points
-BATCH = 1000  # deals a step
+TEMPERATURE = 0.1  # points; how freely the learner tries other cards
+BATCH = 40_000  # cards dealt in a step
+TABLES = [
+    *(Rows(players=players, deals=1) for players in (4, 2, 7)),
+    *(Rows(players=players, deals=1, in_turn=True) for players in (4, 2)),
+    Circle(),
+    Circle(players=2),
+    Circle(in_turn=True),
+]
 
 
 def random_deals(game, count, rng):
@@ -52,9 +62,9 @@ def play_on(at, rules, players, kind, slot, turns):
 
 
 @numba.njit
-def practise(worlds, rulers, rules, all_tastes, whims, spite, slope):
+def practise(worlds, rulers, rules, all_tastes, whims, slope):
     """Play the deals. At each of seat 0's choices, play out every card and add the policy gradient to `slope`."""
-    trial = worlds[:1].copy()
+    trial, spite = worlds[:1].copy(), rules.seats == 2  # head to head, the other's loss is one's own gain
     for index in range(len(worlds)):
         at, players = worlds[index], Players(all_tastes, whims, rulers[index])
         while at.held[at.turn]:
@@ -73,49 +83,72 @@ def practise(worlds, rulers, rules, all_tastes, whims, spite, slope):
                         continue
                     trial[0] = at
                     play_on(trial[0], rules, players, CARD, slot, TO_THE_END)
-                    merits[slot] += rules.sign * (trial[0].pile[0] - spite * trial[0].pile[1 : rules.seats].mean())
+                    merits[slot] += rules.sign * (trial[0].pile[0] - spite * trial[0].pile[1])
                 usual = (chances * merits).sum() / chances.sum()
                 for slot in range(held):
                     add_slope(at, rules, players, slot, chances[slot] * (merits[slot] - usual), slope)
             play_on(at, rules, players, FREE, NONE, 1)
 
 
-def train(game, rivals, steps, spite=0.0, seed=0):
-    """The knots of a taste, by Adam. `rivals` are the chances of careless, greedy and equally skilled opponents."""
-    rng, spreading = np.random.default_rng(seed), tastes.spreading(len(game.deck.cards))
-    knots, speed, size = np.zeros((3, LINES, len(tastes.KNOTS)))
+def variant(game, number):
+    """The circle is trained both with and without wrapping."""
+    return replace(game, wrap=number % 3 > 0) if isinstance(game, Circle) else game
+
+
+def train(game, knots, rivals, styles, steps):
+    """Improve a taste by Adam. Each opponent's style is drawn from `styles`, which are places among `rivals`."""
+    rng, spreading = np.random.default_rng(0), tastes.spreading(len(game.deck.cards))
+    speed, size = np.zeros((2, *knots.shape))
     rates = np.full((LINES, 1), 0.03)
     rates[WORTH : WORTH + 6], rates[EARLY] = 0.006, 0.03 / game.hand_size
-    simple = np.zeros((2, LINES, CARDS), np.float32)
-    simple[1, :ABOVE] = sum(
-        weight * tastes.plain_traits(game)[name] for name, weight in tastes.STYLES["greedy"].items()
-    )
+    deals = int(BATCH / game.players / game.hand_size * (10 / game.hand_size) ** 2)
     for step in range(1, steps + 1):
-        own = tastes.spread(game, knots)
-        worlds, rulers = random_deals(game, BATCH, rng)
-        worlds["style"] = rng.choice(3, worlds["style"].shape, p=rivals)
-        worlds["style"][:, 0] = 3
+        worlds, rulers = random_deals(game, deals, rng)
+        worlds["style"] = rng.choice(styles, worlds["style"].shape)
+        worlds["style"][:, 0] = len(rivals)
         slope = np.zeros((LINES, CARDS))
-        all_tastes = np.concatenate([simple, [own * np.float32(tastes.STYLES["skilled"]["skill"]), own]])
-        practise(worlds, rulers, rules_of(game), all_tastes, tastes.NOISE, spite, slope)
+        all_tastes = np.concatenate([rivals, [tastes.spread(game, knots)]])
+        practise(worlds, rulers, rules_of(variant(game, step)), all_tastes, tastes.NOISE, slope)
         slope = np.einsum("lc,lkc->lk", slope, spreading)
         speed, size = 0.8 * speed + 0.2 * slope, 0.99 * size + 0.01 * slope**2
-        knots += rates * (1 - step / steps) * speed / (np.sqrt(size / (1 - 0.99**step)) + 1)
-    return knots
+        knots = knots + rates * (1 - step / steps) * speed / (np.sqrt(size / (1 - 0.99**step)) + 1)
+    return knots.round(2) + 0.0
 
 
-def entry(game, knots):
-    lines = "".join(f"    {line},\n" for line in (knots.round(2) + 0.0).tolist())
-    table = f'game = "{game.name}"\nplayers = {game.players}\nin_turn = {str(game.in_turn).lower()}'
-    return f"\n[[taste]]\n{table}\nknots = [\n{lines}]\n"
+def fit_thoughtful(game, traits, hands=600):
+    """The weights of the traits that best foretell a player who looks ahead, for which `flat` stands."""
+    table, weights, precision = np.array(list(traits.values())), np.zeros(len(traits)), np.eye(len(traits)) / 4
+    for number in range(hands // game.players):
+        rules = variant(game, number)
+        plays = next(bouts(rules, [FLAT] * game.players, 1, number)).match.board.plays
+        for seat in range(game.players):
+            choices = habits.choices_of(rules, [play for play in plays if play.seat == seat], table)
+            weights, added = habits.refit(choices, weights, precision)
+            precision += added
+    return dict(zip(traits, (weights.round(2) + 0.0).tolist(), strict=True))
+
+
+def entry(game, steps):
+    rivals = np.zeros((3, LINES, CARDS), np.float32)  # careless, casual, thoughtful
+    careless = train(game, np.zeros((LINES, len(tastes.KNOTS))), rivals, [0], steps)
+    traits = tastes.traits(game, tastes.spread(game, careless))
+    thoughtful = fit_thoughtful(game, traits)
+    for index, style in enumerate((tastes.STYLES["casual"], thoughtful), 1):
+        rivals[index, :ABOVE] = sum(weight * traits[name] for name, weight in style.items())
+    careful = train(game, careless, rivals, [1, 2, 2], steps // 2)
+    lines = ["", "[[table]]", f'game = "{game.name}"', f"players = {game.players}"]
+    lines += [f"in_turn = {str(game.in_turn).lower()}"]
+    lines += ["thoughtful = { " + ", ".join(f"{name} = {weight}" for name, weight in thoughtful.items()) + " }"]
+    for name, knots in (("against_careless", careless), ("against_careful", careful)):
+        lines += [f"{name} = [", *(f"    {line}," for line in knots.tolist()), "]"]
+    return "\n".join(lines) + "\n"
 
 
 @click.command(help=__doc__)
-@click.option("--steps", default=500, help=f"Steps of {BATCH} deals for each table.")
+@click.option("--steps", default=400, help="Of learning, for each kind of table.")
 def main(steps):
-    games = [kind(players=4, in_turn=in_turn) for kind in (Rows, Circle) for in_turn in (False, True)]
-    entries = [entry(game, train(game, (0.3, 0.2, 0.5), steps)) for game in tqdm(games)]
-    tastes.TRAINED.write_text("# Written by `python -m tests.benchmarks.rows_train`.\n" + "".join(entries), "utf-8")
+    entries = "".join(entry(game, steps) for game in tqdm(TABLES))
+    tastes.TRAINED.write_text(f"# Written by `python -m tests.benchmarks.rows_train`.\n{entries}", "utf-8")
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ class Notes(Struct, frozen=True):
 
 
 def stranger(game: RowGame) -> Notes:
-    weights = style_weights(game)[list(STYLES).index("casual")] / 2
+    weights = style_weights(game)[list(STYLES).index("thoughtful")] / 2
     return Notes((0.0,) * len(STRANGER), tuple(weights.tolist()), ((0.0,) * len(weights),) * len(weights))
 
 
@@ -46,9 +46,9 @@ def appeals(game: RowGame, plays: Sequence[Play], tastes: Array) -> Array:
     return rated
 
 
-def _choices(game: RowGame, plays: Sequence[Play]) -> Array:
+def choices_of(game: RowGame, plays: Sequence[Play], traits: Array) -> Array:
     """[play, card, trait] for the cards of one hand in the order played: play i chose card i from cards i and up."""
-    return appeals(game, plays, trait_table(game))[:, :, [play.card for play in plays]].transpose(0, 2, 1).astype(float)
+    return appeals(game, plays, traits)[:, :, [play.card for play in plays]].transpose(0, 2, 1).astype(float)
 
 
 def _log_chances(choices: Array, weights: Array) -> Array:
@@ -63,7 +63,7 @@ def _fit(choices: Array, weights: Array) -> float:
     return float(np.log((1 - LAPSE) * np.exp(_log_chances(choices, weights).diagonal()) + LAPSE / held).sum())
 
 
-def _refit(choices: Array, before: Array, precision: Array) -> tuple[Array, Array]:
+def refit(choices: Array, before: Array, precision: Array) -> tuple[Array, Array]:
     """The likeliest weights after one more hand, by Newton's method, and the precision that the hand adds."""
 
     def misfit(weights: Array) -> float:
@@ -81,9 +81,10 @@ def _refit(choices: Array, before: Array, precision: Array) -> tuple[Array, Arra
 
 def _noted(game: RowGame, notes: Notes, plays: Sequence[Play]) -> Notes:
     """Every style is scored on a hand before the seat's own style learns from it, so the contest is fair."""
-    choices, weights, evidence = _choices(game, plays), np.array(notes.weights), FADE * np.array(notes.evidence)
+    choices = choices_of(game, plays, trait_table(game))
+    weights, evidence = np.array(notes.weights), FADE * np.array(notes.evidence)
     fits = FADE * np.array(notes.fits) + [_fit(choices, style) for style in (*style_weights(game), weights)]
-    weights, added = _refit(choices, weights, evidence + FIRMNESS * np.eye(len(weights)))
+    weights, added = refit(choices, weights, evidence + FIRMNESS * np.eye(len(weights)))
     return Notes(
         tuple(np.maximum(fits - fits.max(), -DOUBT).round(3).tolist()),
         tuple(weights.round(4).tolist()),

@@ -43,9 +43,10 @@ def gain(at: Position, rules: Rules, seat: int, row: int) -> Any:
 
 @inlined
 def weigh_rows(at: Position, rules: Rules, seat: int) -> int:
-    """Note what each row is worth to a seat, and return the best."""
+    """Note each row's end and its worth to a seat, ready for `target` and `appeal`, and return the best row."""
     best, most = 0, np.float32(-np.inf)
     for row in range(len(at.ends)):
+        at.floors[row] = at.ends[row]
         at.worth[row] = worth = gain(at, rules, seat, row)
         if worth > most:
             best, most = row, worth
@@ -131,7 +132,7 @@ def appeal(at: Position, taste: Array, card: Any, row: int, distance: Any, held:
 def target(at: Position, rules: Rules, card: Any) -> tuple[int, Any]:
     """The row that a card would join if it were placed alone, and that row's end: 0 if the card is too low."""
     row = row_for(signed(card), at.ends, rules.wrap)
-    return row, unsigned(at.ends[row] * (row != TOO_LOW))
+    return row, unsigned(at.floors[row])
 
 
 @inlined
@@ -222,7 +223,7 @@ def play_on(at: Position, rules: Rules, players: Players, order: tuple[int, int,
             chosen = NONE
             if rules.matchsticks and (at.own_head[seat] or at.own_stick[seat]):
                 lay_sensibly(at, rules, players, seat)
-        at.queue = 0
+        at.queue, at.laying = 0, NONE
         if turns == 0 or at.held[at.turn] == 0:
             return
         show(at, rules, players, forced)

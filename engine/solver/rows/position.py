@@ -44,6 +44,7 @@ def layout(rows: int) -> np.dtype[Any]:
     by_seat += [("own_head", "u1"), ("own_stick", "u1"), ("waiting", "u2"), ("landed", "u1")]
     fields = [
         ("worth", "f4", rows + 1),  # of collecting each row; the extra entry, at TOO_LOW, is the best of them
+        ("floors", "i4", rows + 1),  # the ends, and 0 at TOO_LOW
         ("lengths", "i4", rows + 1),  # 0 at TOO_LOW
         *((name, kind, rows) for name, kind in by_row),
         *((name, kind, MOST_SEATS) for name, kind in by_seat),

@@ -14,15 +14,15 @@ from engine.solver.rows import guess, habits
 from engine.solver.rows.compiled import Array
 from engine.solver.rows.habits import Notes
 from engine.solver.rows.playout import TO_THE_END, Players, play_out
-from engine.solver.rows.position import CARDS, orders, position_of, rules_of, unseen_cards
-from engine.solver.rows.standings import chance_after
-from engine.solver.rows.tastes import NOISE, STYLES, mixed, skill, style_weights
+from engine.solver.rows.position import BLIND, CARDS, orders, position_of, rules_of, unseen_cards
+from engine.solver.rows.standings import chance_after, merit
+from engine.solver.rows.tastes import NOISE, STYLES, mixed, own_taste, style_weights
 
 UNLIKELY = 1e-3  # a style with less chance is left out of the guesses
 STEEPEST = 14.0  # the most that the log odds of two cards may differ
-STAKE = {"rows": 3.0, "circle": 40.0}  # what winning the game is worth in points, for each deal played
-ROUNDS = 4
-WORK = 3_000_000
+ROUNDS = 5
+BEATEN = 4.0  # standard errors behind the leader
+WORK = 8_000_000  # for a move that stays close to the end; see `Search.affordable`
 
 
 class Trial(Struct, frozen=True):
@@ -53,10 +53,13 @@ def players_for(unseen: Array, tastes: Array) -> Players:
     return Players(tastes, NOISE, np.bincount(unseen, minlength=CARDS).cumsum().astype(np.uint8))
 
 
+def blind_players() -> Players:
+    return players_for(np.zeros(0, np.uint8), np.zeros((1, 1, 1), np.float32))
+
+
 def flat_points(game: RowGame, view: View[Table], play_outs: int, rng: Random) -> list[float]:
     """Each card's mean points over wholly random play-outs of its own; the higher the better."""
     start, unseen = position_of(game, view), unseen_cards(game, view)
-    players = players_for(unseen, np.zeros((1, 1, 1), np.float32))
     worlds = np.empty(play_outs // len(view.hand), start.dtype)
     means = []
     for card in view.hand:
@@ -64,7 +67,7 @@ def flat_points(game: RowGame, view: View[Table], play_outs: int, rng: Random) -
         hands = worlds["hands"][:, view.seat, : len(view.hand)]
         hands[hands == card] = hands[:, -1]  # a blind seat plays its last slot first
         hands[:, -1] = card
-        scores = final_scores(game, players, worlds, orders(view, [None]))
+        scores = final_scores(game, blind_players(), worlds, orders(view, [None]))
         means.append(rules_of(game).sign * float(scores[view.seat].mean()))
     return means
 
@@ -83,7 +86,8 @@ class Search:
         tastes = mixed(game, np.vstack([style_weights(game), *(each.weights for each in known)]))
         self.start["style"][0, view.seat] = len(tastes)
         unseen = unseen_cards(game, view)
-        self.players = players_for(unseen, np.concatenate([tastes, skill(game)[None]]))
+        own = own_taste(game, careless=float(np.mean([each.beliefs[BLIND] for each in known])))
+        self.players = players_for(unseen, np.concatenate([tastes, own[None]]))
         self.clues = self._clues(known)
         self.chain = guess.Chain(
             np.random.default_rng(rng.getrandbits(64)).permutation(unseen),
@@ -134,7 +138,7 @@ class Search:
         scores = final_scores(game, self.players, self.worlds(self.affordable(len(moves), work)), orders(view, moves))
         points = rules_of(game).sign * scores[view.seat]
         chance = chance_after(game, view.board, view.seat, scores)
-        return Trial(points, chance, points + STAKE[game.name] * view.board.deal_number * chance)
+        return Trial(points, chance, merit(game, view, scores, chance))
 
     def fates(self, cards: Sequence[int], count: int) -> list[Fate]:
         """Play each card for one turn in so many worlds."""
@@ -155,11 +159,16 @@ class Search:
         """The seat's moves, best first. After each round the worse ones drop out and leave their work to the rest."""
         moves = list(self.view.choices)
         dropped: list[Move] = []
-        shrink = (2 / len(moves)) ** (1 / (ROUNDS - 1))
-        sums = np.zeros(len(moves))
+        merits = np.empty((len(moves), 0), np.float32)
         for done in range(1, ROUNDS + 1):
-            sums += self.trial(moves, work / ROUNDS).merit.sum(axis=1)
-            order = np.argsort(-sums, kind="stable")
-            moves, keep = [moves[index] for index in order], max(2, round(len(self.view.choices) * shrink**done))
-            moves, dropped, sums = moves[:keep], moves[keep:] + dropped, sums[order[:keep]]
+            merits = np.hstack([merits, self.trial(moves, work / ROUNDS).merit])
+            lags = merits[merits.sum(axis=1).argmax()] - merits
+            means, errors = lags.mean(axis=1), lags.std(axis=1) / np.sqrt(merits.shape[1])
+            room = max(2, round(len(self.view.choices) * (2 / len(self.view.choices)) ** (done / (ROUNDS - 1))))
+            leader, *order = np.argsort(means, kind="stable").tolist()
+            kept = [leader, *(index for index in order if means[index] < BEATEN * errors[index])][:room]
+            dropped = [moves[index] for index in order if index not in kept] + dropped
+            moves, merits = [moves[index] for index in kept], merits[kept]
+            if len(moves) == 1:
+                break
         return moves + dropped

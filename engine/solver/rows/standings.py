@@ -2,13 +2,15 @@
 
 import numpy as np
 
+from engine.catalog import variant_of
+from engine.game import View
 from engine.games.rows import LIMIT, RowGame
 from engine.games.table import Table
 from engine.solver.rows.compiled import Array
 
 # How far one deal moves a seat against the others: the scale of a softmax over the totals.
-SWING = {"rows": 6.5, "circle": 8.0}
-MATCHSTICK_SWING = 2.0  # times as much
+SWING = {"rows": 6.5, "circle": 8.0, "matchsticks": 16.0}
+STAKE = {"rows": 3.0, "circle": 40.0, "matchsticks": 150.0}  # what a win is worth in points, in a first deal
 PACE = 13.0  # points a deal by which the highest total nears the limit
 
 
@@ -20,9 +22,8 @@ def win_chance(game: RowGame, totals: Array, deals: int, seat: int) -> Array:
     else:
         room = LIMIT - totals.max(axis=0)
         left = np.where(room > 0, np.maximum(1, room / PACE + 0.4), 0)
-    swing = SWING[game.name] * (MATCHSTICK_SWING if game.matchsticks else 1)
     signed = totals if game.high_wins else -totals
-    odds = np.exp((signed - signed.max(axis=0)) / np.maximum(swing * np.sqrt(left), 1e-6))
+    odds = np.exp((signed - signed.max(axis=0)) / np.maximum(SWING[variant_of(game)] * np.sqrt(left), 1e-6))
     chance: Array = odds[seat] / odds.sum(axis=0)
     return chance
 
@@ -30,3 +31,11 @@ def win_chance(game: RowGame, totals: Array, deals: int, seat: int) -> Array:
 def chance_after(game: RowGame, table: Table, seat: int, scores: Array) -> Array:
     """From `scores[seat, move, world]` in the deal being played."""
     return win_chance(game, scores + np.array(table.banked, np.float32)[:, None, None], table.deal_number, seat)
+
+
+def merit(game: RowGame, view: View[Table], scores: Array, chance: Array) -> Array:
+    """Own points, less the others' at a small table, plus the chance to win, which takes over as the game goes on."""
+    own, rivals = scores[view.seat], game.players - 1
+    lead = own - (scores.sum(axis=0) - own) / rivals**3
+    total: Array = (lead if game.high_wins else -lead) + STAKE[variant_of(game)] * view.board.deal_number**2 * chance
+    return total

@@ -2,10 +2,12 @@
 
 import tomllib
 from functools import cache, lru_cache
+from math import log
 from pathlib import Path
-from typing import Any
 
+import msgspec
 import numpy as np
+from msgspec import Struct
 
 from engine.games.rows import FULL, RowGame
 from engine.solver.rows.compiled import Array
@@ -21,13 +23,24 @@ KNOTS = (0, 1, 2, 3, 5, 8, 12, 18, 27, 45, 104)
 # The styles that every stranger is measured against, as weights of traits. The first must be `position.BLIND`.
 STYLES: dict[str, dict[str, float]] = {
     "careless": {},
-    "greedy": {"sixth_worth": 5000, "low_worth": 5000, "low": -500, "gap": -80, "low_height": -80},
-    "casual": {"sixth_worth": 1.5, "low_worth": 1.5, "low": -1, "near": 1, "skill": 0.4},
-    "skilled": {"skill": 2},
+    "greedy": {"sixth_worth": 5e5, "low_worth": 5e5, "low": -2e4, "gap": -6e3, "low_height": -6e3, "height": -60},
+    "casual": {"sixth_worth": 2, "low_worth": 2, "low": -0.5, "near": 0.7},
     "highest": {"height": 100},
     "lowest": {"height": -100},
+    "thoughtful": {},  # see `Trained.thoughtful`
 }
-STRANGER = np.array([0.15, 0.1, 0.35, 0.3, 0.01, 0.01, 0.08])  # their chances at first sight, then a style of its own
+STRANGER = np.array([0.15, 0.08, 0.2, 0.01, 0.01, 0.3, 0.25])  # their chances at first sight, then a style of its own
+
+
+class Trained(Struct):
+    """What was learnt for one kind of table. The tastes are by [line][knot]."""
+
+    game: str
+    players: int
+    in_turn: bool
+    thoughtful: dict[str, float]  # the traits of a player who thinks ahead
+    against_careless: list[list[float]]  # the searching seat's own taste in play-outs
+    against_careful: list[list[float]]
 
 
 @cache
@@ -44,22 +57,25 @@ def spread(game: RowGame, knots: Array) -> Array:
 
 
 @cache
-def _trained() -> list[dict[str, Any]]:
-    tastes: list[dict[str, Any]] = tomllib.loads(TRAINED.read_text("utf-8"))["taste"]
-    return tastes
+def _all_trained() -> list[Trained]:
+    return msgspec.convert(tomllib.loads(TRAINED.read_text("utf-8"))["table"], list[Trained])
 
 
-@lru_cache(maxsize=64)
-def skill(game: RowGame) -> Array:
-    """The taste that was trained for the table most like this one."""
-    nearest = min(
-        (taste for taste in _trained() if taste["game"] == game.name),
-        key=lambda taste: (taste["in_turn"] != game.in_turn, abs(np.log(game.players / taste["players"]))),
+def trained(game: RowGame) -> Trained:
+    """The table most like this one."""
+    return min(
+        (table for table in _all_trained() if table.game == game.name),
+        key=lambda table: (table.in_turn != game.in_turn, abs(log(game.players / table.players))),
     )
-    return spread(game, np.array(nearest["knots"]))
 
 
-def plain_traits(game: RowGame) -> dict[str, Array]:
+def own_taste(game: RowGame, careless: float) -> Array:
+    """How the searching seat plays on, when this share of the others is careless."""
+    table = trained(game)
+    return spread(game, careless * np.array(table.against_careless) + (1 - careless) * np.array(table.against_careful))
+
+
+def traits(game: RowGame, skill: Array) -> dict[str, Array]:
     """The simple tastes from which any player's is mixed, each scaled so that a weight of 1 is a clear habit."""
     steps = np.arange(CARDS)
     height, near = 4 * steps / len(game.deck.cards) - 2, np.exp(-steps / 5) * 3
@@ -85,23 +101,20 @@ def plain_traits(game: RowGame) -> dict[str, Array]:
     for name, taste in tastes.items():
         for line, values in lines[name].items():
             taste[line] = values
-    return tastes
-
-
-@lru_cache(maxsize=64)
-def traits(game: RowGame) -> dict[str, Array]:
-    return plain_traits(game) | {"skill": skill(game)[:ABOVE]}
+    return tastes | {"skill": skill[:ABOVE]}
 
 
 @lru_cache(maxsize=64)
 def trait_table(game: RowGame) -> Array:
-    return np.array(list(traits(game).values()))
+    return np.array(list(traits(game, own_taste(game, careless=1)).values()))
 
 
 @lru_cache(maxsize=64)
 def style_weights(game: RowGame) -> Array:
     """[style, trait]"""
-    return np.array([[style.get(trait, 0) for trait in traits(game)] for style in STYLES.values()], float)
+    thoughtful = trained(game).thoughtful  # names every trait, in order
+    styles = STYLES | {"thoughtful": thoughtful}
+    return np.array([[style.get(trait, 0) for trait in thoughtful] for style in styles.values()], float)
 
 
 def mixed(game: RowGame, weights: Array) -> Array:

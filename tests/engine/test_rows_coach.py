@@ -1,0 +1,117 @@
+from functools import cache
+
+import pytest
+from msgspec.structs import replace
+
+from engine.bots.arena import play
+from engine.bots.rows import MASTER
+from engine.bots.simple import GREEDY, RANDOM
+from engine.coach.advice import coach
+from engine.game import Deal, Lay, Take
+from engine.games.circle import Circle
+from engine.games.rows import Rows
+from engine.match import Match
+from engine.text.catalogue import LANGUAGES, text
+
+COACH = coach(Rows())
+GAMES = [Rows(deals=2), Rows(players=3, deals=1, in_turn=True), Circle(matchsticks=True, wrap=False)]
+
+
+@cache
+def played(game):
+    """Master in seat 0, random in seat 1."""
+    return play(game, [MASTER, RANDOM, GREEDY, GREEDY][: game.players], [None] * game.players, 7).match
+
+
+@cache
+def reviewed(game, seat):
+    return COACH.review(played(game), seat, lambda share: None)
+
+
+def readable(*phrases):
+    return all(text(language)(phrase) for language in LANGUAGES for phrase in phrases)
+
+
+def trap():
+    """Row 1 is full and holds 25 points. Seat 0 holds the card right after it, and safer ones."""
+    own = (22, 56, 71, 72, 73, 81, 82, 91, 92, 93)
+    hands = (own, (33, *range(1, 10)), (44, *range(11, 20)), (55, *range(57, 66)))
+    return Match.begin(Rows(deals=1), (Deal((10, 70, 80, 90), hands),)).play([22, 33, 44, 55])
+
+
+def test_a_hint_gives_each_cards_risk_and_row():
+    match = trap()
+    hint = COACH.hint(match.game, match.view(0))
+    tips = {tip.move: tip for tip in hint.tips}
+    assert sorted(tips) == list(match.view(0).hand) and not hint.exact
+    assert hint.tips[-1].move == 56 and tips[56].weight > 0.5 and tips[91].weight < 0.2
+    assert "row 1" in text()(tips[56].words) and "row 4" in text()(tips[91].words)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_hints_are_legal_and_readable_in_every_phase(game):
+    views = {view.board.phase: view for step in played(game).steps if (view := game.view(step.before, 1)).choices}
+    assert len(views) > 1 and ("match" in views) == game.matchsticks
+    for phase, view in views.items():
+        hint = COACH.hint(game, view)
+        moves = [tip.move for tip in hint.tips]
+        assert set(moves) <= set(view.choices)
+        assert len(moves) <= 4 and Lay() in moves if phase == "match" else len(moves) == len(view.choices)
+        assert all(0 <= tip.weight <= 1 and readable(tip.words, tip.figure) for tip in hint.tips)
+        assert readable(hint.words, hint.measure)
+        assert not COACH.judge(game, view, moves[0]).flagged
+
+
+def test_a_plain_blunder_is_flagged_and_becomes_a_moment():
+    before = trap()
+    review = COACH.review(before.play([56, 1, 11, 60]), 0, lambda share: None)
+    verdict = review.verdicts[-1]
+    assert verdict.flagged and verdict.cost > 3 and 0 < verdict.noise < verdict.cost / 3
+    assert verdict.words in [moment.words for moment in review.moments]
+    assert replace(verdict, number=0) == COACH.judge(before.game, before.view(0), 56)
+
+
+def test_a_verdict_does_not_depend_on_how_the_move_turned_out():
+    too_low = trap().play([56, 1, 11, 60])
+    spared = too_low.play([None, Take(0), None, None])
+    caught = too_low.play([None, Take(3), None, None])
+    lucky, unlucky = (COACH.review(match, 0, lambda share: None) for match in (spared, caught))
+    assert lucky.verdicts == unlucky.verdicts
+    assert lucky.chances[:-1] == unlucky.chances[:-1] and lucky.chances[-1] > unlucky.chances[-1] + 0.1
+
+
+def test_master_is_rarely_flagged_and_random_often():
+    master, random = ([each.flagged for game in GAMES for each in reviewed(game, seat).verdicts] for seat in (0, 1))
+    assert sum(master) <= 0.05 * len(master)
+    assert sum(random) >= 0.2 * len(random)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_review_covers_the_game(game, seat):
+    match, review = played(game), reviewed(game, seat)
+    winners = match.outcome.winners
+    assert len(review.chances) == len(match.steps) + 1 and all(0 <= chance <= 1 for chance in review.chances)
+    assert review.chances[-1] == (seat in winners) / len(winners)
+    decisions = [(number, step.moves[seat]) for number, step in enumerate(match.steps) if step.moves[seat] is not None]
+    assert [(verdict.number, verdict.played) for verdict in review.verdicts] == decisions
+    assert all(verdict.cost > 3 * verdict.noise for verdict in review.verdicts if verdict.flagged)
+    numbers = [moment.number for moment in review.moments]
+    assert len(numbers) == 3 and numbers == sorted(set(numbers))
+    assert readable(review.unit, *review.summary, *(each.words for each in (*review.verdicts, *review.moments)))
+
+
+@pytest.mark.parametrize("moves", [0, 1, 4])
+@pytest.mark.parametrize("game", GAMES)
+def test_an_unfinished_game_is_reviewed_with_progress(game, moves):
+    shares = []
+    review = COACH.review(played(game).rewind(moves), 2, shares.append)
+    assert len(review.chances) == moves + 1 and 0 < review.chances[-1] < 1
+    assert shares == sorted(shares) and shares[-1] == 1
+    assert "not over" in text()(review.summary[0])
+
+
+def test_a_game_with_no_deal_yet_has_even_chances_and_no_hint():
+    match = Match.begin(Rows())
+    assert COACH.review(match, 0, lambda share: None).chances == (0.25,)
+    assert COACH.hint(match.game, match.view(0)).tips == ()
