@@ -53,6 +53,7 @@ def chances(
         "textfont": {"color": CARD, "weight": 700},
     }
     crosses = points(mistakes) | {"mode": "text", "text": "✗<br> ", "textfont": {"color": RED, "size": 20}}
+    top = 100 if max(shares) >= 0.5 else 50  # at a big table the chances may never be high
     chosen = {"type": "rect", "x0": turn - 1, "x1": turn, "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
     layout = {
         "height": 150,
@@ -60,7 +61,7 @@ def chances(
         "showlegend": False,
         "hovermode": False,
         "xaxis": {"range": [0, places[-1]], "visible": False},
-        "yaxis": {"range": [0, 100], "tickvals": [0, 50, 100], "ticksuffix": "% ", "zeroline": False},
+        "yaxis": {"range": [0, top], "tickvals": [0, top / 2, top], "ticksuffix": "% ", "zeroline": False},
         "shapes": [chosen | {"fillcolor": "var(--gold)", "opacity": 0.55, "line": {"color": AMBER, "width": 1}}],
     }
     return {"data": [line, crosses, numbered], "layout": layout}

@@ -59,6 +59,10 @@ def _choose_seat(here: Visit, now: Replay) -> None:
         )
 
 
+def _mistakes(found: Review) -> list[int]:
+    return [verdict.number for verdict in found.verdicts if verdict.flagged]
+
+
 def _chances(here: Visit, now: Replay, found: Review) -> None:
     t, key, last = here.t, f"turn-{now.entry.id}", len(now.starts)
     figure = charts.chances(
@@ -66,7 +70,7 @@ def _chances(here: Visit, now: Replay, found: Review) -> None:
         found.chances,
         now.turn,
         moments=[moment.number + 1 for moment in found.moments],
-        mistakes=[verdict.number + 1 for verdict in found.verdicts if verdict.flagged],
+        mistakes=[number + 1 for number in _mistakes(found)],
     )
     shares = {
         "first": found.chances[0],
@@ -83,6 +87,7 @@ def _chances(here: Visit, now: Replay, found: Review) -> None:
             1,
             last,
             key=key,
+            format=t("play.turn", number="%d"),
             label_visibility="collapsed",
             on_change=lambda: now.go_to(st.session_state[key]),
         )
@@ -95,13 +100,14 @@ def _moments(here: Visit, now: Replay, found: Review) -> None:
         for nth, moment in enumerate(found.moments, 1):
             turn, words = now.turn_of(moment.number), remarks.moment(t, found, moment, hide=now.retrying is not None)
             label = f"*{nth}* **{plain(t('play.turn', number=turn))}:** {plain(words)}"
-            action(label, f"moment-{nth}", now.jump, turn, type="primary" if turn == now.turn else "secondary")
+            key = f"moment-{nth}" + "-mistake" * (moment.number in _mistakes(found))
+            action(label, key, now.jump, turn, type="primary" if turn == now.turn else "secondary")
 
 
 def _story(here: Visit, now: Replay, found: Review) -> None:
     t = here.t
     result, *reasons = map(t, found.summary)
-    cross = tag("small", t("review.chart.mistake"), "cross") * any(verdict.flagged for verdict in found.verdicts)
+    cross = tag("small", t("review.chart.mistake"), "cross") * bool(_mistakes(found))
     proviso = tag("small", t("review.chart.perfect"), "muted") * ("swings" in found.figures)
     legend = t("review.chart.title") + " "
     st.html(
@@ -132,7 +138,8 @@ def show(here: Visit, entry: Entry) -> None:
         with st.container(key="debrief-board", gap="xsmall"):
             stepper.show(painter, now, found)
     with st.container(key="debrief-grades", horizontal=True):
-        if title := grade.show(here, now.match.game):
+        alone = len(now.sitting.seats.people) == 1 and entry.mark != "opened"  # else it may be someone else's play
+        if alone and (title := grade.show(here, now.match.game)):
             top.html(tag("p", here.t("review.grade.short", title=title), "badge"), width="content")
         if causes := remarks.causes(here.t, found):
             st.html(causes)

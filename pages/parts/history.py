@@ -80,6 +80,8 @@ def _headline(t: Text, entry: Entry) -> str:
     own = others.pop(entry.players.index(PERSON))
     if len(others) == 1:
         return t("review.headline.duel", result=result, own=own, other=others[0])
+    if not entry.result:
+        return result
     ahead = sum(0 not in VARIANTS[entry.variant].leaders((own, other)) for other in others)
     score = points(own, signed=False)
     return t("review.headline.table", result=result, place=ahead + 1, seats=len(entry.scores), points=score)

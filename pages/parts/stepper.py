@@ -50,7 +50,7 @@ def _watch(painter: AnyPainter, now: Replay, moves: range, verdicts: list[Verdic
 def _play_on(now: Replay, number: int) -> None:
     """Take the match up again from before a move, as a new one that is marked like any with an undo."""
     seats = now.sitting.seats
-    live().seat(Sitting(now.match.rewind(number), replace(seats, chosen=(), undos=seats.undos + 1)))
+    live().seat(Sitting(now.match.rewind(number), replace(seats, chosen=(), keeping=(), undos=seats.undos + 1)))
     st.switch_page("pages/play.py", query_params={"game": now.entry.variant})
 
 

@@ -1,0 +1,167 @@
+import json
+from random import Random
+
+import pytest
+
+from engine import record
+from engine.bots import arena, roster
+from engine.catalog import FIRST_GAMES
+from engine.coach import football
+from engine.games.rows import Rows
+from engine.sitting import PERSON, Seats, Sitting
+from engine.text.catalogue import LANGUAGES, text
+from pages.parts.history import PAGE
+from pages.parts.storage import Shelf, new_id
+from tests.support.app import buttons, click, open_app, sound, words
+
+FOOTBALL = FIRST_GAMES["football"]
+
+
+@pytest.fixture
+def shelf():
+    return Shelf(new_id())
+
+
+def played(game=FOOTBALL, seed=1):
+    return arena.play(game, [roster.bot(game, "random")] * game.seats, [None] * game.seats, seed).match
+
+
+def keep(shelf, match, players=None, *, current=False, **seats):
+    players = players or (PERSON, *["random"] * (match.game.seats - 1))
+    return shelf.add(Sitting(match, Seats(players, 1, **seats)), current=current).id
+
+
+def flawed():
+    """A football match with a real mistake among its deciding moments, and that mistake."""
+    for seed in range(99):
+        match = played(seed=seed)
+        if mistakes := [verdict for verdict in football.review(match, 0, float).verdicts if verdict.flagged]:
+            return match, max(mistakes, key=lambda verdict: verdict.cost)
+    raise AssertionError("random play made no mistake")
+
+
+def replay(app):
+    return app.session_state["replay"]
+
+
+def everything(app):
+    return words(app) + "".join(button.label for button in app.button)
+
+
+def test_with_no_games_the_page_says_what_to_do():
+    app = open_app("review")
+    assert "No games yet" in words(app)
+    assert buttons(app, "go-play")
+
+
+def test_results_leave_out_marked_games(shelf):
+    match = played()
+    for seats in ({}, {}, {"hinted": True}, {"undos": 1}, {"opened": True}):
+        keep(shelf, match, **seats)
+    keep(shelf, match, (PERSON, PERSON))
+    app = open_app("review", shelf.player)
+    result = shelf.entries(1)[0].result
+    cells = "".join(f"<td>{2 * (column == result)}</td>" for column in ("won", "shared", "lost"))
+    assert f"Pip</th>{cells}" in words(app)
+    marks = [button.label.partition("`")[2].strip("`") for button in buttons(app, "choice-past-")]
+    assert marks == ["played together", "from a file", "assisted", "assisted", "", ""]
+    assert "Finish 3 more games" in words(app)
+
+
+def test_the_list_is_paged_and_deleting_asks_first(shelf):
+    match = played(FIRST_GAMES["rows"])
+    oldest, *_ = (keep(shelf, match) for _ in range(PAGE + 1))
+    app = open_app("review", shelf.player)
+    assert len(buttons(app, "choice-past-")) == PAGE
+    click(click(click(app, "older"), f"choice-delete-{oldest}"), "choice-keep-")
+    assert shelf.entry(oldest)
+    click(click(app, f"choice-delete-{oldest}"), "choice-really-")
+    assert shelf.entry(oldest) is None
+    assert len(buttons(app, "choice-past-")) == PAGE
+
+
+def test_a_wrong_link_or_another_browsers_gets_one_message(shelf):
+    theirs = keep(shelf, played())
+    for match in (theirs, "", "' OR 1=1 --", "<b>" * 999):
+        app = open_app("review", match=match)
+        assert [warning.value for warning in app.warning] == [text()("review.missing")]
+        assert not buttons(app, "moment-")
+
+
+def test_a_match_still_being_played_has_no_review_but_can_be_carried_on(shelf):
+    earlier = keep(shelf, played().rewind(5), current=True)
+    keep(shelf, played().rewind(3), current=True)
+    app = open_app("review", shelf.player, match=earlier)
+    assert "not over yet" in words(app)
+    assert not buttons(app, "moment-") and not app.slider
+    click(app, "choice-resume")
+    assert shelf.current("football")[0] == earlier
+
+
+def test_an_undo_in_another_tab_closes_the_review(shelf):
+    kept = shelf.load(keep(shelf, played(), current=True))
+    app = open_app("review", shelf.player, match=kept.id)
+    assert buttons(app, "moment-")
+    shelf.save(kept, kept.sitting.undo())
+    assert not buttons(sound(app.run()), "moment-")
+
+
+def test_an_upload_is_reviewed_and_leaves_the_game_in_progress_alone(shelf):
+    playing = keep(shelf, played().rewind(3), current=True)
+    app = open_app("review", shelf.player)
+    sound(app.file_uploader[0].upload("bad.json", b'{"format": 1, "game": "chess"}').run())
+    assert len(app.warning) == 1 and shelf.count() == 1
+    saved = json.dumps(record.write(played(seed=2).rewind(9))).encode()
+    sound(app.file_uploader[0].upload("game.json", saved).run())
+    assert len(replay(app).starts) == 9 and buttons(app, "moment-")
+    assert shelf.current("football") == (playing, 0)
+
+
+def test_stepping_works_nothing_out_again(shelf, monkeypatch):
+    app = open_app("review", shelf.player, match=keep(shelf, played()))
+    monkeypatch.delattr(football, "review")
+    sound(app.slider[0].set_value(20).run())
+    assert "Turn 21 of 26" in words(click(app, "later"))
+    assert app.slider[0].value == 21
+
+
+def test_trying_again_hides_the_answer_and_judges_each_try(shelf):
+    match, mistake = flawed()
+    answer = text()(mistake.words)
+    app = open_app("review", shelf.player, match=keep(shelf, match))
+    sound(app.slider[0].set_value(mistake.number + 1).run())
+    assert f"<summary>Show the answer</summary><p>{answer}" in words(app)
+    assert answer not in everything(click(app, "choice-retry-"))
+    assert "remark bad" in words(click(app, f"card-{mistake.played}-"))
+    assert "remark good" in words(click(app, f"card-{mistake.best}-"))
+    click(app, "play-on")
+    resumed = shelf.load(shelf.current("football")[0]).sitting
+    assert resumed.match == match.rewind(mistake.number) and resumed.seats.assisted
+
+
+def test_each_friend_gets_their_own_review_and_names_stay_text(shelf):
+    match = played()
+    app = open_app("review", shelf.player, match=keep(shelf, match, (PERSON, PERSON), names=("<i>Anna", "Bence")))
+    first, second = match.outcome.scores
+    assert f"{first}–{second}" in words(app)
+    sound(app.selectbox[0].set_value(1).run())
+    assert f"{second}–{first}" in words(app)
+    assert "<i>" not in words(app)
+
+
+@pytest.mark.parametrize("game", [*FIRST_GAMES.values(), Rows(players=3, deals=2, in_turn=True)], ids=str)
+def test_no_walk_over_the_controls_raises(shelf, game):
+    rng = Random(str(game))
+    app = open_app("review", shelf.player, match=keep(shelf, played(game), opened=True), lang=rng.choice(LANGUAGES))
+    seen = set()
+    for _ in range(30):
+        if rng.random() < 0.2:
+            sound(app.slider[0].set_value(rng.randint(1, len(replay(app).starts))).run())
+        elif rng.random() < 0.04:
+            sound(app.selectbox[0].set_value(rng.randrange(game.seats)).run())
+        else:
+            staying = ("all-games", "play-on", "choice-really")
+            choices = [button for button in buttons(app, "") if not button.key.startswith(staying)]
+            sound(rng.choice(choices).click().run())
+        seen.add(replay(app).turn)
+    assert len(seen) > 2
