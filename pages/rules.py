@@ -13,11 +13,13 @@ with st.container(key="rules-games"):
     variant = linked_variant(here) or st.session_state.get("rules-variant") or next(iter(VARIANTS))
     st.session_state["rules-variant"] = variant
     pick_variant(here, variant)
+    st.html(f'<a class="jump" href="#beside">{t("rules.jump")}</a>')
 box = sandbox.sandbox_of(here, variant)
 
 with st.container(key="rules", horizontal=True):
     board, margin = st.container(key="sandbox", gap="xsmall"), st.container(key="beside", gap="xsmall")
 with margin:  # first, since the board shows what the editor sets
+    st.html('<span id="beside"></span>')
     drawers = {drawer: t(f"rules.drawer.{drawer}") for drawer in ("rules", "setup", "calculator", "kit")}
     drawer = st.segmented_control(
         t("rules.drawers"),

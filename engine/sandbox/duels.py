@@ -84,7 +84,11 @@ class DuelBench(Bench[G, D]):
             yield because("uneven_pair", first=first, second=second)
 
     def other_hands(self, values: Values) -> Iterator[Values]:
-        """Both spend the same cards, or one spends each card's next higher: that allows every run of results."""
+        own, theirs = map(set, held_in(values))
+        for card in MIXED:
+            for near in ((own | {card}, theirs), (own, theirs | {card}), (own | {card}, theirs | {card})):
+                yield {f"hand-{seat}": tuple(sorted(near[seat])) for seat in SEATS}
+        # Both spend the same cards, or one spends each card's next higher: that allows every run of results.
         for count in sorted(range(CARDS), key=lambda count: abs(count - len(spent_in(values)[0]))):
             cards = tuple(sorted(MIXED[: count + 1]))
             for first, second in ((MIXED[:count], MIXED[:count]), (cards[1:], cards[:-1]), (cards[:-1], cards[1:])):

@@ -30,7 +30,10 @@ def _widget(t: Text, game: AnyGame, field: Field, value: Any, key: str) -> Any:
             cards, key = game.deck.cards, f"cards-{key}"
             name = {card: t(game.deck.label(card)) for card in cards}.__getitem__
             if len(cards) <= FEW:
-                return sorted(st.pills(label, cards, selection_mode="multi", default=value, format_func=name, key=key))
+                held = st.pills(
+                    label, cards, selection_mode="multi", default=value, format_func=name, key=key, wrap=True
+                )
+                return sorted(held)
             blank = t(field.blank or "sandbox.no_card")
             return st.multiselect(label, cards, value, name, key, placeholder=blank, select_all=False, wrap=True)
 
@@ -39,12 +42,12 @@ def show(here: Visit, draft: Setup, key: str) -> Setup:
     """The draft as the user has now set it. With a new `key` the widgets start again from `draft`."""
     t = here.t
     st.html(tag("p", t("sandbox.editor"), "muted"))
-    position, options = st.container(key="position", horizontal=True), st.container(key="position-options")
-    with options:
-        st.html(tag("h2", t("sandbox.options"), "step"))
-        game = choose_options(t, draft.game, key)
+    game = draft.game
+    if game.__struct_fields__:
+        with st.expander(t("play.options")), st.container(key="position-options"):
+            game = choose_options(t, game, key)
     bench = bench_for(game)
     values = bench.complete(draft.values)
-    with position:
+    with st.container(key="position", horizontal=True):
         fields = bench.fields(casting.for_example(here, game).scene.cast)
         return Setup(game, {f.name: _widget(t, game, f, values[f.name], f"{key}-{f.name}") for f in fields})

@@ -25,14 +25,15 @@ class Kit(Struct, frozen=True):
     lines: int
     players: int
     board: tuple[Callable[[Text], Canvas], str] | None = None  # and how to use it
+    type_size: int = 12  # in points
 
 
 KITS = {
-    "football": Kit("half", 2, 2, (paper.pitch, "pitch")),
-    "race": Kit("race", 5, 2, (paper.track, "track")),
+    "football": Kit("match", 6, 2, (paper.pitch, "pitch")),
+    "race": Kit("race", 7, 2, (paper.track, "track")),
     "rows": Kit("deal", 6, 6),
     "circle": Kit("deal", 4, 6),
-    "matchsticks": Kit("deal", 2, 6),
+    "matchsticks": Kit("deal", 3, 6, type_size=10),
 }
 
 
@@ -42,7 +43,7 @@ def pages_of(variant: str, t: Text) -> list[str]:
     blanks = [""] * kit.players
     pad = table([t("kit.name"), *blanks], ([line, *blanks] for line in lines))
     sheet = f"<header>{title_of(variant, t)}</header>{rules_of(variant, t)}{tag('h2', t('kit.pad'))}{pad}"
-    pages = [f'<article class="{variant}">{sheet}</article>']
+    pages = [f'<article style="font-size:{kit.type_size}pt">{sheet}</article>']
     if kit.board:
         draw, use = kit.board
         heading = f"<header>{tag('h1', name)}{tag('p', t(f'kit.{use}'))}</header>"

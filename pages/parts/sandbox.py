@@ -51,6 +51,9 @@ class Sandbox:
         if stamp == self.stamp:
             self.keep(self.trial.play(moves), moved=True)
 
+    def rewind(self, count: int) -> None:
+        self.keep(self.trial.rewind(max(0, count)))
+
     @property
     def stamp(self) -> int:
         """Names the decision, so that a late click on an earlier one does nothing."""
@@ -140,10 +143,6 @@ def show(here: Visit, box: Sandbox) -> None:
         for name in EXAMPLES[box.variant]:
             label = "✓ " * (name == trial.example) + t(f"sandbox.{box.variant}.{name}.name")
             action(label, f"example-{name}", lambda name: box.load(Trial.of(box.variant, name)), name)
-        if played := len(match.steps):
-            with st.container(key="rewind", horizontal=True, horizontal_alignment="right", gap="xsmall"):
-                action(t("play.undo"), "undo", box.keep, trial.rewind(played - 1), disabled=bool(trial.fault))
-                action(t("sandbox.restart"), "restart", box.keep, trial.rewind(0), disabled=bool(trial.fault))
     painter = casting.for_example(here, match.game)
     with stage.felt("sandbox"):
         turn = f"{box.variant}-{box.edition}-{trial.turn}-{match.dealt}"
@@ -152,3 +151,7 @@ def show(here: Visit, box: Sandbox) -> None:
             explain(here, box, "board")
         else:
             _ask(painter, box)
+    played = 0 if trial.fault else len(match.steps)
+    with st.container(key="rewind", horizontal=True, horizontal_alignment="center", gap="xsmall"):
+        for name, label, count in (("undo", "play.undo", played - 1), ("restart", "sandbox.restart", 0)):
+            action(t(label), name, box.rewind, count, disabled=not played)

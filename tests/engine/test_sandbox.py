@@ -1,0 +1,209 @@
+import json
+from itertools import permutations, product
+from random import Random
+
+import pytest
+
+from engine.cards import FRENCH, NUMBERS, SUIT
+from engine.catalog import VARIANTS, variant_of
+from engine.game import Lay, Take
+from engine.games.circle import Circle
+from engine.games.football import Football, Pitch
+from engine.games.race import Race, Track
+from engine.games.rows import Rows
+from engine.match import Match
+from engine.sandbox import bench_for
+from engine.sandbox.duels import rest
+from engine.sandbox.examples import EXAMPLES
+from engine.sandbox.rows import COLLECTED
+from engine.sandbox.trial import Trial
+from engine.text.catalogue import LANGUAGES, entries, text
+
+READY = [(variant, name) for variant, examples in EXAMPLES.items() for name in examples]
+RING = "2D | 4H | 5H | 6S | 9H | 10C | JS | QC"
+
+
+def values_of(game, state):
+    values = {f"hand-{seat}": game.hand(state, seat) for seat in range(game.seats)}
+    if isinstance(state, Pitch):
+        goals = {"goals-0": state.goals[0], "goals-1": state.goals[1]}
+        return values | goals | {"ball": state.ball, "bonus": state.bonus, "half": state.half}
+    if isinstance(state, Track):
+        return values | {"pawn-0": state.pawns[0], "pawn-1": state.pawns[1]}
+    return values | {f"row-{index}": row.cards for index, row in enumerate(state.table.rows)}
+
+
+def table(deck, rows, hands, **halves):
+    values = {f"row-{index}": deck.hand(row) for index, row in enumerate(rows.split("|"))}
+    values |= {f"hand-{seat}": deck.hand(hand) for seat, hand in enumerate(hands.split("|"))}
+    return values | {name.replace("_", "-"): place for name, place in halves.items()}
+
+
+def duel(first, second, **facts):
+    return table(SUIT, "", f"{first} | {second}", **facts)
+
+
+def fault(game, values):
+    bench = bench_for(game)
+    return bench.fault(bench.complete(values))
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        Football(),
+        Race(track=100),
+        Race(ace_beats_king=True),
+        Rows(players=10, deals=2),
+        Rows(players=2, deals=3, in_turn=True),
+        Circle(players=2),
+        Circle(players=5, deals=3, in_turn=True),
+        Circle(wrap=False),
+    ],
+)
+def test_every_position_of_a_real_game_is_accepted_and_plays_the_same(game):
+    bench, rng = bench_for(game), Random(1)
+    for seed in range(12):
+        match = Match.begin(game).deal(seed)
+        while not match.outcome.over:
+            values = bench.complete(values_of(game, match.state))
+            cards_due = all(isinstance(move, int) for legal in match.choices for move in legal)
+            if cards_due and all(game.hand(match.state, seat) for seat in range(game.seats)):
+                assert bench.fault(values) is None, values
+                state = bench.state(values)
+                assert bench.complete(values_of(game, state)) == values
+                if len({len(game.hand(state, seat)) for seat in range(game.seats)}) > 1:
+                    assert game.choices(state) == match.choices
+            moves = [rng.choice(legal) if legal else None for legal in match.choices]
+            if game.deck is SUIT and moves[0] in match.choices[1] and rng.random() < 0.4:
+                moves[1] = moves[0]
+            match = match.play(moves).deal(seed)
+
+
+@pytest.mark.parametrize("spent", ["2 5 9 K | 2 5 8 Q", "A 2 3 4 | 4 J Q K", "3 6 7 9 | 3 6 7 9"])
+def test_football_accepts_exactly_what_the_spent_cards_can_lead_to(spent):
+    first, second = (SUIT.hand(cards) for cards in spent.split("|"))
+    reached = set()
+    for order in product(permutations(first), permutations(second)):
+        match = Match.begin(Football())
+        for clash in zip(*order, strict=True):
+            match = match.play(clash)
+        reached.add((match.state.ball, match.state.bonus, *match.state.goals))
+    hands = {"hand-0": rest(first), "hand-1": rest(second)}
+    for position in product(range(-2, 3), range(6), range(3), range(3)):
+        values = hands | dict(zip(("ball", "bonus", "goals-0", "goals-1"), position, strict=True))
+        assert (fault(Football(), values) is None) == (position in reached)
+
+
+FULL = "A 2 3 4 5 6 7 8 9 10 J Q K"
+TWO = Circle(players=2, matchsticks=True)
+WHOLE_HANDS = "1 2 3 4 5 6 7 8 9 11 |"
+IMPOSSIBLE = {
+    "uneven_pair": (Football(), duel("A 2", "K")),
+    "half_over": (Football(), duel("", "")),
+    "kick_off": (Football(), duel(FULL, FULL, ball=1)),
+    "bonus": (Football(), duel("A 2 3 4 5 6 7", "7 8 9 10 J Q K", bonus=1)),
+    "goals": (Football(), duel(FULL, FULL, half=2, goals_0=3, goals_1=2)),
+    "no_way": (Football(), duel(FULL[2:], FULL[:-2], ball=1)),
+    "finished": (Race(track=20), duel(FULL, FULL, pawn_1=20)),
+    "picked_up": (Race(), duel("A 2 3", "A 2 3")),
+    "further": (Race(), duel(FULL[2:], FULL[:-2], pawn_1=11)),
+    "twice": (Rows(players=2), table(NUMBERS, "10 | 20 | 30 | 40", "10 | 5")),
+    "empty_row": (Rows(players=2), table(NUMBERS, "10 | | 30 | 40", "1 | 5")),
+    "long_row": (Rows(players=2), table(NUMBERS, "10 11 12 13 14 15 | 20 | 30 | 40", "1 | 5")),
+    "falling": (Circle(players=2, wrap=False), table(FRENCH, RING + " AS", "2C | 3C")),
+    "no_room": (TWO, table(FRENCH, RING + " JD", "2C | 3C")),
+    "overtaken": (TWO, table(FRENCH, RING.replace("2D", "2D 4S"), "2C | 3C")),
+    "tangled": (TWO, table(FRENCH, "QS 2C | AS 3C | 2S 4C | 3S 5C | 4S 6C | 5S 7C | 6S 8C | 7S KC", "9C | 10C")),
+    "restarted": (Rows(players=2), table(NUMBERS, "10 25 26 | 20 | 30 | 40", WHOLE_HANDS[2:])),
+    "big_hand": (Rows(players=2), table(NUMBERS, "10 | 20 | 30 | 40", "12 " + WHOLE_HANDS)),
+    "crowded": (Rows(players=2), table(NUMBERS, "10 12 | 20 | 30 | 40", WHOLE_HANDS)),
+    "uneven": (Rows(players=2), table(NUMBERS, "10 | 20 | 30 | 40", "1 2 | 5")),
+    "out_of_turn": (Rows(players=2, deals=1, in_turn=True), table(NUMBERS, "10 | 20 | 30 | 40", "1 2 | 5")),
+    "early_half": (TWO, table(FRENCH, RING, "|", head_1=3)),
+    "uncollected": (TWO, table(FRENCH, RING + " KC KD", "|", stick_0=COLLECTED + 1)),
+}
+
+
+@pytest.mark.parametrize("cause", IMPOSSIBLE)
+def test_an_impossible_position_is_explained_and_leaves_the_board_alone(cause):
+    game, values = IMPOSSIBLE[cause]
+    before = Trial.of(variant_of(game))
+    after = before.set_up(game, values)
+    assert after.fault.key == f"sandbox.because.{cause}"
+    assert after.match == before.match
+    assert len({text(language)(after.fault) for language in LANGUAGES}) == len(LANGUAGES)
+
+
+def test_every_explanation_is_tried():
+    assert {key for key in entries("en", "sandbox") if key.startswith("because.")} == {
+        f"because.{cause}" for cause in IMPOSSIBLE
+    }
+
+
+def test_a_wrapped_row_is_possible_in_the_circle():
+    assert fault(TWO, table(FRENCH, RING + " KS AH", "2C | 3C")) is None
+
+
+def test_hands_are_found_for_whatever_one_half_can_reach():
+    bench, rng = bench_for(Football()), Random(2)
+    for _ in range(25):
+        match = Match.begin(Football())
+        for _ in range(rng.randrange(26)):
+            match = match.play([rng.choice(legal) for legal in match.choices])
+        position = values_of(Football(), match.state) | {"hand-0": (), "hand-1": (1,)}
+        mended = bench.mend(position)
+        assert bench.fault(mended) is None
+        assert {name for name in position if mended[name] != position[name]} <= {"hand-0", "hand-1"}
+    assert bench.mend(bench.complete({"goals-0": 5})) is None
+
+
+@pytest.mark.parametrize("cause", ["further", "picked_up", "twice", "big_hand", "crowded", "uneven", "restarted"])
+def test_other_hands_mend_a_fault_of_the_hands(cause):
+    game, values = IMPOSSIBLE[cause]
+    bench = bench_for(game)
+    assert bench.fault(bench.mend(bench.complete(values))) is None
+
+
+def test_halves_lie_where_they_were_put():
+    values = table(FRENCH, RING, "2C | 3C", head_0=2, head_1=2, stick_1=COLLECTED)
+    board = Trial.of("matchsticks").set_up(TWO, values).match.board
+    assert [row.heads for row in board.rows] == [0, 0, 2, 0, 0, 0, 0, 0]
+    assert [(pile.own_head, pile.own_stick, pile.sticks) for pile in board.piles] == [
+        (False, True, 1),
+        (False, False, 0),
+    ]
+
+
+@pytest.mark.parametrize(("variant", "name"), READY)
+def test_an_example_is_possible_and_can_be_played_to_the_end_and_read_back(variant, name):
+    trial, rng = Trial.of(variant, name), Random(3)
+    assert variant_of(trial.match.game) == variant
+    assert bench_for(trial.match.game).fault(trial.setup.values) is None
+    assert trial.picks.items() >= trial.cards.items() or not trial.picks
+    while not trial.match.outcome.over:
+        trial = trial.next_deal()
+        trial = trial.play({seat: rng.choice(legal) for seat, legal in enumerate(trial.match.choices) if legal})
+    assert Trial.read(variant, json.loads(json.dumps(trial.write()))) == trial
+    assert trial.rewind(0).match == Trial.of(variant, name).match
+
+
+def test_undo_picks_the_same_cards_again_and_a_turn_keeps_its_side_decisions():
+    trial = Trial.of("rows", "too_low").pick(1, 58)
+    played = trial.play(trial.cards).play({0: Take(3)})
+    assert (played.turn, len(played.events)) == (0, 5)
+    assert played.pick(1, 41).rewind(0).cards == {0: 8, 1: 58, 2: 64}
+
+
+def test_keeping_the_match_on_the_last_card_costs_as_the_rules_say():
+    trial = Trial.of("matchsticks", "last_card")
+    assert trial.play(trial.cards).play({0: Lay()}).match.outcome.scores[0] == (15 - 5) / 2
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize(
+    "damage",
+    [{"options": {"players": 99}}, {"values": {"hand-0": [1]}}, {"moves": [[99, 99]]}, {"moves": [[]]}, {"picks": 3}],
+)
+def test_a_damaged_note_gives_the_first_example(variant, damage):
+    assert Trial.read(variant, Trial.of(variant).write() | damage) == Trial.read(variant, None) == Trial.of(variant)

@@ -1,0 +1,129 @@
+from html import escape
+from itertools import product
+from random import Random
+
+import pytest
+
+from engine.catalog import VARIANTS
+from engine.games.table import Pile, deal_score
+from engine.text.catalogue import LANGUAGES, entries, text
+from pages.boards import paper
+from pages.parts import calculator, kit
+from pages.parts.rulebook import BOOKS, rules_of
+from pages.parts.storage import new_id
+from tests.support.app import buttons, click, open_app, sound, words
+
+
+def trial(app, variant):
+    return app.session_state[f"sandbox-{app.session_state['visit'].shelf.player}-{variant}"].trial
+
+
+def drawer(app, name):
+    return sound(app.button_group(key="rules-drawer").set_value(name).run())
+
+
+def field(widgets, name):
+    return next(widget for widget in widgets if widget.key.endswith(f"-{name}"))
+
+
+def test_every_rule_in_the_catalogue_is_in_a_book():
+    used = {key for book in BOOKS.values() for keys in book.sections.values() for key in keys.split()}
+    assert BOOKS.keys() == kit.KITS.keys() == VARIANTS.keys()
+    assert used == {key for key in entries("en", "rules") if key.split(".")[0] in {*VARIANTS, "clash", "table"}}
+
+
+@pytest.mark.parametrize(("variant", "language"), list(product(VARIANTS, LANGUAGES)))
+def test_page_and_sheet_show_the_same_rules_and_one_click_plays(variant, language):
+    app, t = open_app("rules", game=variant, lang=language), text(language)
+    rules = rules_of(variant, t)
+    assert rules in words(app)
+    assert rules in kit.pages_of(variant, t)[0]
+    assert rules.count(t("rules.house")) == 1 + " ".join(BOOKS[variant].sections.values()).count(".house.")
+    assert ("Wolfgang Kramer" in rules, "Hornochsen!" in rules) == (
+        variant == "rows",
+        variant in ("circle", "matchsticks"),
+    )
+    assert len(trial(click(app, "choice-show"), variant).match.steps) == 1
+
+
+def test_cards_are_picked_for_everyone_and_the_row_is_chosen():
+    browser = new_id()
+    app = click(open_app("rules", browser, game="rows"), "example-too_low")
+    click(click(app, "seat-1"), "card-58-")
+    click(click(app, "choice-show"), "choice-2-")
+    assert [row.cards for row in trial(app, "rows").match.board.rows][2:] == [(8,), (70, 88, 90)]
+    assert trial(app, "rows").match.board.scores == (8, 0, 11)
+    assert trial(open_app("rules", browser, game="rows"), "rows") == trial(app, "rows")
+
+
+def test_an_impossible_position_waits_through_a_change_of_language_until_it_is_mended():
+    app = drawer(click(open_app("rules", game="football"), "example-kick_off"), "setup")
+    sound(field(app.selectbox, "ball-5").set_value(2).run())
+    assert escape(text()("sandbox.because.kick_off")) in words(app)
+    assert not buttons(app, "choice-")
+    assert text("hu")("sandbox.because.kick_off") in words(click(app, "language-hu"))
+    assert trial(app, "football").match.board.ball == 0
+    assert trial(click(app, "mend-board"), "football").match.board.ball == 2
+
+
+def test_an_option_changes_what_the_same_cards_do():
+    app = drawer(click(open_app("rules", game="race"), "example-ace"), "setup")
+    assert trial(click(app, "choice-show"), "race").match.outcome.winners == (0,)
+    sound(field(app.toggle, "ace_beats_king").set_value(False).run())
+    assert trial(click(app, "choice-show"), "race").match.outcome.winners == (1,)
+
+
+def test_the_calculator_shows_its_working():
+    app = drawer(open_app("rules"), "calculator")
+    for name, value in (("cards", 8), ("heads", 0), ("sticks", 0)):
+        app.number_input(key=f"sum-{name}").set_value(value)
+    for name in ("own_head", "own_stick"):
+        app.toggle(key=f"sum-{name}").set_value(True)
+    assert "(8 − 5) ÷ 2 = </span><strong>1.5<" in words(app.run())
+    assert "<strong>1,5<" in words(click(app, "language-hu"))
+    assert "<strong>" not in words(app.number_input(key="sum-heads").set_value(6).run())
+    assert app.warning
+
+
+def test_each_line_of_the_working_follows_from_the_one_before():
+    changes = {"+ 5": lambda x: x + 5, "− 5": lambda x: x - 5, "× 2": lambda x: x * 2, "÷ 2": lambda x: x / 2}
+    for facts in product((-9, 0, 7), range(3), range(3), (False, True), (False, True)):
+        score = facts[0]
+        for _, change, shown in list(calculator.steps(Pile((), *facts)))[1:]:
+            score = changes[change](score)
+            assert shown == score
+        assert score == deal_score(*facts)
+
+
+def test_the_printed_places_hold_a_coin():
+    places = [min(w, h) for _, _, _, w, h, *_ in paper.track(text()).boxes]
+    places += [size for _, _, _, size, *_ in paper.pitch(text()).dots]
+    assert len(places) == 40 + 7
+    assert min(places) >= 26 * paper.MILLIMETRE
+
+
+def poke(app, rng):
+    """Use one control of the page, whichever."""
+    controls = [*buttons(app, "choice-") * 3, *buttons(app, "")]
+    controls = [button for button in controls if not button.key.startswith("game-")]
+    control = rng.choice([*controls, *[*app.number_input, *app.selectbox, *app.multiselect, *app.toggle] * 2])
+    match control.type:
+        case "button":
+            control.click()
+        case "number_input":
+            control.set_value(rng.randint(int(control.min), min(int(control.max), int(control.value) + 3)))
+        case "selectbox":
+            control.select_index(rng.randrange(len(control.options)))
+        case "multiselect":
+            control.set_value(list(dict.fromkeys([*control.value[rng.randrange(2) :], rng.randint(1, 52)])))
+        case _:
+            control.set_value(not control.value)
+    return sound(app.run())
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_no_control_raises_and_the_board_is_always_possible(variant):
+    app, rng = drawer(open_app("rules", game=variant), "setup"), Random(variant)
+    for _ in range(40):
+        poke(app, rng)
+        assert bool(buttons(app, "revert-")) == (trial(app, variant).draft != trial(app, variant).setup)
