@@ -21,6 +21,7 @@ from engine.text.catalogue import Phrase
 
 RECENT = 50  # matches whose tallies are kept
 FEWEST = 3  # matches, before the evidence says anything
+CALIBRATION = 0.8  # makes the edge over a random player come out at its known value, 0.71
 
 
 class Dossier(Struct, frozen=True):
@@ -44,7 +45,7 @@ class Evidence(Struct, frozen=True):
 
     matches: int
     edge: float  # an estimate of the reader's chance to win minus its chance to lose; 0 against perfect play
-    low: float  # two standard errors either side of it, or -1 and 1 with too few matches to tell
+    low: float  # about a 95% interval for it, or -1 and 1 with too few matches to tell
     high: float
     hit_rate: float
     chance: float
@@ -106,12 +107,14 @@ def evidence(game: AnyClash, memory: Memory) -> Evidence:
     count, room = len(tallies), sum(tally.room for tally in tallies)
     edge, low, high = 0.0, -1.0, 1.0
     if room > 0:
-        clashes, drift = sum(tally.guesses for tally in tallies) / count, sum(tally.gain for tally in tallies) / room
-        edge = tanh(clashes * drift)
+        drift = sum(tally.gain for tally in tallies) / room
+        scale = CALIBRATION * sum(tally.guesses for tally in tallies) / count
+        edge = tanh(scale * drift)
         if count >= FEWEST:
             scatter = sum((tally.gain - drift * tally.room) ** 2 for tally in tallies)
             error = sqrt(scatter * count / (count - 1)) / room
-            low, high = tanh(clashes * (drift - 2 * error)), tanh(clashes * (drift + 2 * error))
+            margin = (2 + 4 / (count - 1)) * error  # close to Student's t
+            low, high = tanh(scale * (drift - margin)), tanh(scale * (drift + margin))
     return Evidence(count, edge, low, high, *_hit_rates(tallies), clearest_habit(game.name, study.model))
 
 

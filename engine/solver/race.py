@@ -16,12 +16,20 @@ from engine.games.race import KEPT, Race, Track
 from engine.solver import matrix, sprint
 from engine.solver.analysis import Analysis, analysis
 from engine.solver.kernels import fingerprint
-from engine.solver.sprint import FULL_HAND, ROUND, assured, new_search, payoff_table, strides_of, value_after
+from engine.solver.matrix import Floats
+from engine.solver.sprint import CARDS, FULL_HAND, ROUND, assured, new_search, payoff_table, strides_of, value_after
 from engine.solver.store import Arrays, kept
 
 LONGEST = 100  # the longest track
 NEAR = 8  # a round's start is solved in full when the two pawns need no more places than this between them
-THOROUGH, QUICK = 8000, 1500  # positions that one pass of a search may open
+WIDE = 24  # and searched widely when neither needs more than this
+
+Side = tuple[int, Hand]  # the places that a pawn needs, and the hand
+
+# The searches to try in turn: their depth, whether they are wide, and how many positions they may open.
+Effort = tuple[tuple[int, bool, int], ...]
+THOROUGH: Effort = ((ROUND, True, 30_000), (0, True, 60_000))
+QUICK: Effort = ((ROUND, False, 3000),)
 
 _strides = cache(strides_of)
 _loading = Lock()
@@ -30,9 +38,9 @@ _loading = Lock()
 def solve_starts() -> Arrays:
     """With `ace_beats_king`, the value at the start of a round, by the places that each pawn needs."""
     starts, proved = np.zeros((LONGEST + 1, LONGEST + 1)), np.eye(LONGEST + 1, dtype=np.bool_)
-    search = new_search(_strides(True), starts, proved, memo_bits=20)
-    search.budget[0] = sys.maxsize
+    wide, narrow = (new_search(_strides(True), starts, proved, wide, sys.maxsize, 20) for wide in (True, False))
     for far in range(2, LONGEST + 1):
+        search = wide if far <= WIDE else narrow
         for near in range(1, far):
             depth = ROUND if near + far <= NEAR else 0
             value, exact = value_after(search, FULL_HAND, FULL_HAND, near, far, False, 0, 0, depth)
@@ -57,25 +65,25 @@ def _needs(game: Race, track: Track, seat: int) -> tuple[int, int]:
 
 
 @lru_cache(4096)
-def _analyse(ace: bool, cards: Hand, replies: Hand, needs: tuple[int, int], moved: bool, effort: int) -> Analysis:
+def _payoff(ace: bool, sides: tuple[Side, Side], moved: bool, effort: Effort) -> tuple[Floats, bool]:
     with _loading:
-        search = new_search(_strides(ace), **_starts(ace), memo_bits=15)
-    hands = np.array([cards, replies])
-
-    def look(depth: int, budget: int) -> tuple[matrix.Floats, bool] | None:
-        search.budget[0] = budget
-        found = payoff_table(search, hands, *needs, moved, depth)
-        return found if search.budget[0] >= 0 else None
-
-    found = look(ROUND, effort) or look(1, effort) or look(0, sys.maxsize)
-    assert found is not None
-    return analysis(cards, replies, *found)
+        starts = _starts(ace)
+    (need, cards), (their_need, replies) = sides
+    in_reach = not ace or len(cards) <= 8 or min(need, their_need) < CARDS  # or else a full search would run out
+    for depth, wide, budget in (*effort[not in_reach :], (0, False, sys.maxsize)):
+        search = new_search(_strides(ace), **starts, wide=wide, budget=budget, memo_bits=16)
+        found = payoff_table(search, np.array([cards, replies]), need, their_need, moved, depth)
+        if search.budget[0] >= 0:
+            break
+    return found
 
 
-def analyse(game: Race, track: Track, seat: int = 0, effort: int = THOROUGH) -> Analysis:
+def analyse(game: Race, track: Track, seat: int = 0, effort: Effort = THOROUGH) -> Analysis:
     """The value, both best mixes and the payoff table of the coming clash."""
-    hands = track.hands[seat], track.hands[1 - seat]
-    return _analyse(game.ace_beats_king, *hands, _needs(game, track, seat), track.moved, effort)
+    need, their_need = _needs(game, track, seat)
+    mine, theirs = (need, track.hands[seat]), (their_need, track.hands[1 - seat])
+    payoff, exact = _payoff(game.ace_beats_king, (min(mine, theirs), max(mine, theirs)), track.moved, effort)
+    return analysis(mine[1], theirs[1], payoff if mine <= theirs else 0 - payoff.T, exact)
 
 
 def value(game: Race, track: Track, seat: int = 0) -> float:

@@ -4,7 +4,8 @@ A hand is a bit mask by rank, and a pawn is the number of places that it still n
 cards and takes in a further card only when that would do better against the other side's mix (a double oracle).
 """
 
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +19,7 @@ CARDS = len(SUIT.cards)
 ROUND = CARDS - KEPT  # clashes, and so the depth at which nothing is left out
 FULL_HAND = sum(1 << card for card in SUIT.cards)
 
+_long = cast(Callable[[Any], int], np.int64)
 _TOPS = np.array([hand.bit_length() - 1 for hand in range(FULL_HAND + 1)], np.int8)
 _SIZES = np.array([hand.bit_count() for hand in range(FULL_HAND + 1)], np.int8)
 
@@ -28,6 +30,7 @@ class Search(NamedTuple):
     strides: NDArray[np.int64]
     starts: Floats  # the value at the start of a round, by the places that the two pawns need
     proved: NDArray[np.bool_]  # which of those are exact
+    wide: bool  # whether the second-highest card is always among the likely ones
     budget: NDArray[np.int64]  # positions that may still be opened; below 0 the answers are void
     keys: NDArray[np.int64]  # the memo: 2 × position + whether its value is exact
     values: Floats
@@ -43,21 +46,21 @@ def strides_of(ace_beats_king: bool) -> NDArray[np.int64]:
     return np.array([[stride(one, other, ace_beats_king) for other in range(CARDS + 1)] for one in range(CARDS + 1)])
 
 
-def new_search(strides: Any, starts: Floats, proved: Any, memo_bits: int) -> Search:
+def new_search(strides: Any, starts: Floats, proved: Any, wide: bool, budget: int, memo_bits: int) -> Search:
     memo = np.zeros(1 << memo_bits, np.int64), np.empty(1 << memo_bits)
     levels = np.empty((CARDS + 1, 2, CARDS), np.int64), np.empty((CARDS + 1, CARDS, CARDS))
     mixes = np.empty((CARDS + 1, 2, CARDS))
-    return Search(strides, starts, proved, np.zeros(1, np.int64), *memo, *levels, mixes, *workspace(CARDS)[:2])
+    return Search(strides, starts, proved, wide, np.array([budget]), *memo, *levels, mixes, *workspace(CARDS)[:2])
 
 
 @part
 def _top(hand: int) -> int:
-    return np.int64(_TOPS[hand])
+    return _long(_TOPS[hand])
 
 
 @part
 def _size(hand: int) -> int:
-    return np.int64(_SIZES[hand])
+    return _long(_SIZES[hand])
 
 
 @bare_kernel
@@ -80,14 +83,13 @@ def assured(mine: int, theirs: int, need: int, their_need: int, strides: NDArray
 
 
 @part
-def _likely(hand: int, other: int, strides: NDArray[np.int64]) -> int:
-    """The cards tried beyond the search's depth: the top one, and where an ace beats a king, both ways out of that."""
-    likely = 1 << _top(hand)
-    if strides[ACE, KING] > 0:
-        if hand >> KING and other >> ACE & 1:
-            likely |= 1 << _top(hand ^ likely)
-        if other >> KING:
-            likely |= hand & 1 << ACE
+def _likely(search: Search, hand: int, other: int) -> int:
+    """The cards tried beyond the search's depth: the top one, a way to hold it back, and an ace to catch a king."""
+    likely, aces_bite = 1 << _top(hand), search.strides[ACE, KING] > 0
+    if search.wide or (aces_bite and hand >> KING and other >> ACE & 1):
+        likely |= 1 << _top(hand ^ likely)
+    if aces_bite and other >> KING:
+        likely |= hand & 1 << ACE
     return likely
 
 
@@ -125,9 +127,7 @@ def value_after(
     value, exact = float(floor), True
     cards, payoff, mixes = search.cards[size], search.payoffs[size], search.mixes[size]
     cards[0, 0], cards[1, 0], height, width, deeper = _top(mine), _top(theirs), 1, 1, max(depth - 1, 0)
-    choices = (
-        (mine, theirs) if depth else (_likely(mine, theirs, search.strides), _likely(theirs, mine, search.strides))
-    )
+    choices = (mine, theirs) if depth else (_likely(search, mine, theirs), _likely(search, theirs, mine))
     growing, row, column = floor < ceiling, 0, 0
     while growing:
         for i in range(row, height):

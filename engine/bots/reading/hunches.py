@@ -69,7 +69,7 @@ HUNCHES = (
     *(Hunch(*parts) for parts in product(BROAD_CUES, Yardstick, LANDMARKS[:3])),
     *(Hunch(*parts) for parts in product(["always"], _EXACT, LANDMARKS[3:])),
     *(Hunch(*parts) for parts in product(FINE_CUES, _EXACT, ["none"])),
-    *(Hunch(*parts, FICKLE) for parts in product(["always"], _EXACT, LANDMARKS[:3])),
+    *(Hunch("always", yardstick, landmark, FICKLE) for yardstick, landmark in product(_EXACT, LANDMARKS[:3])),
     *(Hunch(cue, Yardstick.RANK, "none", FICKLE) for cue in FINE_CUES),
 )
 
