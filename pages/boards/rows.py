@@ -123,7 +123,7 @@ class RowsPainter(Painter[RowGame, Table]):
                 foot, end = (x + side * plan.w * 0.42, y + plan.h * 0.42), (x + side * plan.w * 0.28, y - plan.h * 0.34)
                 canvas.stroke([foot, end], WOOD, 5)
                 if tip:
-                    canvas.dot(*end, 11, tip)
+                    canvas.dot(*end, 12, tip, PAPER)
                 if count > 1:
                     canvas.dot(*foot, 16, INK)
                     canvas.word(*foot, str(count), 12)
