@@ -32,11 +32,12 @@ class CircleEnding(Circle, frozen=True):
 class Puzzle(Struct, frozen=True):
     game: RowGame
     view: View[Table]  # its choices are those on offer
+    by_risk: bool = False  # the question is which card is safest now, not which does best by the end
 
 
-def _card_puzzle(rows: str, hand: str) -> Puzzle:
+def _card_puzzle(rows: str, hand: str, *, by_risk: bool) -> Puzzle:
     game = RowsEnding(deals=1)
-    return Puzzle(game, game.view(table(game, rows, hand=hand).state, YOU))
+    return Puzzle(game, game.view(table(game, rows, hand=hand).state, YOU), by_risk)
 
 
 def _match_puzzle(rows: str, hand: str) -> Puzzle:
@@ -48,9 +49,9 @@ def _match_puzzle(rows: str, hand: str) -> Puzzle:
 
 
 PUZZLES = {
-    "gaps": _card_puzzle("3 9 | 14 22 25 30 | 71 74 | 78 85 90", "31 38 50 67"),
-    "full": _card_puzzle("3 9 12 | 14 20 22 25 30 | 81 84 | 93 96", "31 35 46 79"),
-    "purpose": _card_puzzle("34 | 43 51 58 85 | 70 87 92 94 | 46 98 99", "1 35 60 75"),
+    "gaps": _card_puzzle("3 9 | 14 22 25 30 | 81 84 | 88 95 97", "31 41 56 79", by_risk=True),
+    "full": _card_puzzle("3 9 12 | 14 20 22 25 30 | 81 84 | 93 96", "31 41 56 79", by_risk=True),
+    "purpose": _card_puzzle("34 | 43 51 58 85 | 70 87 92 94 | 46 98 99", "1 35 60 75", by_risk=False),
     "matchstick": _match_puzzle(
         "AC | 2D 2H 3D 3H 4D | 4S 5C 6D 6H 6S | 8H | 9C 9D | 7S 8C 8S 9S 10S | QD | KH", "AS 7C QS KS"
     ),
@@ -85,7 +86,8 @@ def weigh(puzzle: Puzzle) -> Weighing:
         move: Worth(sign * float(each.mean()), float(each.std()) / len(each) ** 0.5, risks.get(move))
         for move, each in zip(moves, points, strict=True)
     }
-    return Weighing(worths, moves[int(points.mean(axis=1).argmax())], points.shape[1])
+    best = min(risks, key=risks.__getitem__) if puzzle.by_risk else moves[int(points.mean(axis=1).argmax())]
+    return Weighing(worths, best, points.shape[1])
 
 
 def try_out(puzzle: Puzzle, move: Move, shuffle: int) -> list[Event[Any]]:

@@ -9,7 +9,7 @@ from engine.game import Hand
 from engine.games.race import Race, Track, stride
 from engine.match import Match
 
-SHORT = Race(track=20)
+SHORT = Race(track=30)
 ENDLESS = Race(track=100)  # nobody finishes it in one round
 
 

@@ -1,7 +1,6 @@
 """The notebook's bar charts."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from pages.boards.canvas import Figure
 from pages.boards.charts import GREEN, INK, SOFT
@@ -15,10 +14,10 @@ def bars(
     *,
     colours: Sequence[str] | str = GREEN,
     top: float | None = None,
-    height: int = 170,
-    **layout: Any,
+    height: int = 150,
+    level: float | None = None,
 ) -> Figure:
-    """Upright bars, each with its figure on top. A height of None leaves the place empty."""
+    """Upright bars, each with its figure on top. A height of None leaves the place empty; `level` is a dotted line."""
     known = [each or 0 for each in heights]
     trace: Figure = {
         "type": "bar",
@@ -30,26 +29,16 @@ def bars(
     }
     trace |= {"textposition": "outside", "cliponaxis": False, "constraintext": "none"}
     trace["textfont"] = {"color": INK, "size": 11 if len(names) > 8 else 14}
-    axes = {
+    layout: Figure = {
+        "height": height,
         "xaxis": {"type": "category", "tickangle": 0, "dtick": 1, "showline": True},
         "yaxis": {"visible": False, "range": (min(0, *known), 1.15 * (top or max(known) or 1))},
     }
-    return {"data": [trace], "layout": axes | {"height": height} | layout}
-
-
-def level(height: float) -> dict[str, Any]:
-    """A dotted line across a chart."""
-    line = {"color": SOFT, "width": 1.5, "dash": "dot"}
-    return {
-        "type": "line",
-        "xref": "paper",
-        "x0": 0,
-        "x1": 1,
-        "y0": height,
-        "y1": height,
-        "line": line,
-        "layer": "below",
-    }
+    if level is not None:  # the figures move inside, out of its way
+        trace |= {"textposition": "auto", "insidetextanchor": "middle", "textfont": {"size": 15}}
+        line = {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": level, "y1": level}
+        layout["shapes"] = [line | {"line": {"color": SOFT, "width": 1.5, "dash": "dot"}}]
+    return {"data": [trace], "layout": layout}
 
 
 def in_words(names: Sequence[str], texts: Sequence[str]) -> str:
@@ -58,4 +47,4 @@ def in_words(names: Sequence[str], texts: Sequence[str]) -> str:
 
 def card_odds(spread: Spread, odds: Mapping[int, float], title: str, *, exact: bool) -> None:
     names, texts = spread.labels(odds), [str(round(100 * share)) for share in odds.values()]
-    spread.plot(bars(names, list(odds.values()), texts, height=150), title, in_words(names, texts), exact=exact)
+    spread.plot(bars(names, list(odds.values()), texts), title, in_words(names, texts), exact=exact)

@@ -1,16 +1,20 @@
 """The perfect footballer: its opening, and its verdict on any position."""
 
 import secrets
+from contextlib import nullcontext
 from random import Random
+from threading import Lock
 
 import streamlit as st
 
 from engine.bots.football import MASTER
+from engine.bots.roster import FACES
 from engine.cards import KING, SUIT
 from engine.coach.clash import chance, odds
 from engine.games.football import GOAL, HALVES, Football, Pitch
 from engine.lessons.strategy import footballer
 from engine.lessons.strategy.friendly import OTHER
+from engine.solver.analysis import Analysis
 from engine.solver.football import analyse
 from engine.solver.patterns import TOP_BONUS
 from pages.parts import stage
@@ -23,11 +27,13 @@ from pages.parts.markup import table
 
 LEAD = 3  # goals, the most that the slider sets
 LEVEL = 0.005  # a chance this near to a half, to none or to all is called so
+HEAVY = 11  # cards, from which a first half that no match reaches takes seconds and much memory to solve
+_solving = Lock()
 
 
 def opening(spread: Spread) -> None:
     t, game, openings = spread.t, Football(), footballer.openings()
-    spread.introduce(name=t("games.bot.master.name"))
+    spread.introduce(FACES["master"], name=t("games.bot.master.name"))
     clashes: tuple[tuple[int, int], ...] = spread.recall("openings", ())
     tried = {card for card, _ in clashes}
 
@@ -75,24 +81,34 @@ def _edit(spread: Spread) -> Pitch:
     """The controls, and the position that they describe."""
     for name, value in _settings(footballer.POSITIONS["ending"]).items():
         spread.recall(name, value)
-    labels = dict(zip(SUIT.cards, spread.labels(SUIT.cards), strict=True))
     limits = {"ball": (1 - GOAL, GOAL - 1), "lead": (-LEAD, LEAD), "bonus": (0, TOP_BONUS), "half": (1, HALVES)}
-    look = {"selection_mode": "multi", "format_func": labels.get}
     yours, theirs = (
-        tuple(sorted(spread.control(st.pills, name, list[int](), spread.say(name), SUIT.cards, **look)))
+        tuple(sorted(spread.card_pills(name, list[int](), spread.say(name), selection_mode="multi")))
         for name in ("yours", "theirs")
     )
     with st.container(key="dials", horizontal=True):
         ball, lead, bonus, half = (
             spread.control(st.slider, name, 0, spread.say(name), *limits[name]) for name in limits
         )
-    with st.container(horizontal=True, gap="xsmall"):
+    return Pitch(hands=(yours, theirs), ball=ball, bonus=bonus, goals=(max(lead, 0), max(-lead, 0)), half=half)
+
+
+def _presets(spread: Spread) -> None:
+    def surprise() -> None:
+        _set_up(spread, footballer.surprise(Random(), LEAD))
+
+    with spread.intro, st.container(key="presets", horizontal=True, gap="xsmall"):
         for name, pitch in footballer.POSITIONS.items():
             action(spread.say(f"preset.{name}"), f"preset-{name}", _set_up, spread, pitch)
-        action(
-            spread.say("preset.surprise"), "preset-any", lambda: _set_up(spread, footballer.surprise(Random(), LEAD))
-        )
-    return Pitch(hands=(yours, theirs), ball=ball, bonus=bonus, goals=(max(lead, 0), max(-lead, 0)), half=half)
+        action(spread.say("preset.surprise"), "preset-any", surprise)
+
+
+def _solve(spread: Spread, pitch: Pitch) -> Analysis:
+    """Heavy positions are solved one at a time."""
+    heavy = pitch.half < HALVES and len(pitch.hands[0]) >= HEAVY
+    with spread.waiting, st.spinner(spread.say("solving")), _solving if heavy else nullcontext():
+        st.empty()  # a run that a later click has overtaken ends here
+        return analyse(pitch)
 
 
 def _standing(share: float) -> str:
@@ -103,6 +119,7 @@ def _standing(share: float) -> str:
 
 def position(spread: Spread) -> None:
     spread.introduce()
+    _presets(spread)
     with spread.toy:
         felt = stage.felt("position")
         with st.container(key="note-position", gap="xsmall"):
@@ -113,8 +130,7 @@ def position(spread: Spread) -> None:
     if not yours == theirs > 0:
         spread.tell(spread.say("uneven", yours=yours, theirs=theirs))
         return
-    with spread.waiting, st.spinner(spread.say("solving")):
-        found = analyse(pitch)
+    found = _solve(spread, pitch)
     share, mix = chance(found.value), odds(found)
     plan = "any" if found.payoff.max() - found.payoff.min() < LEVEL else "sure" if max(mix.values()) == 1 else "mix"
     told = spread.say(f"standing.{_standing(share)}"), spread.say("worth", chance=spread.percent(share, 1))
@@ -122,4 +138,4 @@ def position(spread: Spread) -> None:
     with spread.findings:
         card_odds(spread, mix, spread.say("chart"), exact=True)
     about = f"{spread.say('numbers', value=spread.t.number(found.value, signed=True, decimals=4))} "
-    spread.numbers(about + spread.t("strategy.payoffs.about"), payoff_table(spread, found), exact=True, aside=True)
+    spread.numbers(about + spread.t("strategy.payoffs.about"), payoff_table(spread, found), exact=True)

@@ -2,26 +2,27 @@
 
 import streamlit as st
 
+from engine.bots.roster import FACES
 from engine.cards import SUIT
 from engine.coach.clash import chance
 from engine.games.football import Football
 from engine.lessons.strategy import hat as hats
 from engine.lessons.strategy import stranger as reading
 from engine.solver.football import analyse
-from pages.boards.charts import RED, RULE
+from pages.boards.charts import GREEN, RED, RULE
 from pages.parts import stage
 from pages.parts.actions import action
 from pages.parts.chapters import duel
-from pages.parts.chapters.bars import bars, card_odds, in_words, level
+from pages.parts.chapters.bars import bars, card_odds, in_words
 from pages.parts.chapters.payoffs import payoff_table
 from pages.parts.chapters.spread import Spread
-from pages.parts.markup import table
+from pages.parts.markup import table, tag
 
 FIRST_TICKETS = 3
 
 
 def stranger(spread: Spread) -> None:
-    spread.introduce()
+    spread.introduce(duel.DISGUISES["stranger"])
     friendly = duel.friendly_table(spread, Football(), "reader", "stranger")
     if friendly.earlier or friendly.match.board.half > 1:
         spread.tell(spread.say("watched"))
@@ -41,14 +42,13 @@ def _comparison(spread: Spread) -> None:
 
 def notes(spread: Spread) -> None:
     t = spread.t
-    spread.introduce(name=t("games.bot.reader.name"))
+    spread.introduce(FACES["reader"], name=t("games.bot.reader.name"))
     found = reading.notes(duel.friendly_table(spread, Football(), "reader"))
     hits, blind = (share * found.guesses for share in (found.hit_rate, found.chance))
     score = spread.say("hits", hits=round(hits), guesses=found.guesses, blind=round(blind, 1))
-    if found.guesses:
-        spread.tell(t(found.habit) if found.habit else spread.say("no_habit"), score, exact=True)
-    else:
-        spread.tell(spread.say("blank"))
+    habit = t(found.habit) if found.habit else spread.say("no_habit" if found.guesses else "blank")
+    spread.findings.html(tag("p", habit, "jotting"))
+    spread.tell(score, exact=True)
     if found.guess:
         with spread.findings:
             card_odds(spread, found.guess, spread.say("guess"), exact=False)
@@ -68,10 +68,8 @@ def _replies(spread: Spread, answer: hats.Answer, target: float) -> None:
         spread.tell(spread.say("reply", **facts), exact=True)
     names = ["▲ " * (reply in answer.best) + spread.t(SUIT.label(reply)) for reply in answer.chances]
     texts = [spread.percent(share) for share in answer.chances.values()]
-    colours = [RED if reply in answer.best else RULE for reply in answer.chances]
-    figure = bars(
-        names, list(answer.chances.values()), texts, colours=colours, top=1, height=150, shapes=[level(target)]
-    )
+    colours = [GREEN if answer.perfect else RED if reply in answer.best else RULE for reply in answer.chances]
+    figure = bars(names, list(answer.chances.values()), texts, colours=colours, top=1, height=190, level=target)
     with spread.findings:
         spread.plot(figure, spread.say("chart"), in_words(names, texts), exact=True)
 
@@ -79,23 +77,21 @@ def _replies(spread: Spread, answer: hats.Answer, target: float) -> None:
 def hat(spread: Spread) -> None:
     t, found = spread.t, analyse(hats.ENDING)
     target = chance(found.value)
-    spread.introduce(name=t("games.bot.reader.name"), target=spread.percent(target))
+    spread.introduce("🎩", name=t("games.bot.reader.name"), target=spread.percent(target))
     painter = duel.painter_against(spread, Football(), "reader")
+    hands = {"yours": tuple(spread.labels(found.cards)), "theirs": tuple(spread.labels(found.replies))}
+    faces = (f'[class*="st-key-tickets-{card}-"]{{--face:url("{painter.face(card, 0)}")}}' for card in found.cards)
+    st.html(f"<style>{''.join(faces)}</style>")
     with spread.toy:
         with stage.felt("chapter"):
-            duel.board(spread, painter, hats.ENDING, (), "", 0)
+            duel.board(spread, painter, hats.ENDING, (), spread.say("hands", **hands), 0)
         with st.container(key="note-tickets", horizontal=True, vertical_alignment="center"):
-            st.html(
-                "<style>"
-                + "".join(f'[class*="st-key-tickets-{c}-"]{{--face:url("{painter.face(c, 0)}")}}' for c in found.cards)
-                + "</style>"
-            )
             tickets = [
                 spread.control(
                     st.slider,
                     f"tickets-{card}",
                     FIRST_TICKETS,
-                    spread.say("tickets", card=SUIT.label(card)),
+                    spread.say("tickets", card=SUIT.name(card)),
                     0,
                     hats.MOST_TICKETS,
                 )

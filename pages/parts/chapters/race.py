@@ -5,7 +5,9 @@ from random import Random
 import streamlit as st
 from msgspec.structs import replace
 
-from engine.cards import SUIT
+from engine.bots.roster import FACES
+from engine.cards import ACE, KING, SUIT
+from engine.games.race import Race
 from engine.lessons.strategy import secret as secrets
 from engine.lessons.strategy.friendly import YOU
 from engine.lessons.strategy.secret import SHORT, Ledger
@@ -15,7 +17,7 @@ from pages.boards.charts import AMBER, GREEN, WASH
 from pages.parts import stage
 from pages.parts.actions import action
 from pages.parts.chapters import duel
-from pages.parts.chapters.bars import card_odds
+from pages.parts.chapters.bars import bars, in_words
 from pages.parts.chapters.spread import Spread
 from pages.parts.markup import table
 
@@ -24,7 +26,7 @@ HINTS = 3
 
 def challenge(spread: Spread) -> None:
     name = spread.t("games.bot.master.name")
-    spread.introduce(name=name, track=SHORT.track)
+    spread.introduce(FACES["master"], name=name, track=SHORT.track)
     friendly = duel.friendly_table(spread, SHORT, "master")
     outcome = friendly.match.outcome
     if YOU in outcome.winners:
@@ -61,7 +63,7 @@ def _sums_chart(spread: Spread, ledger: Ledger) -> Figure:
 
 
 def secret(spread: Spread) -> None:
-    spread.introduce()
+    spread.introduce("🗝️")
     shuffled = tuple(Random().sample(SUIT.cards, len(SUIT.cards)))
     ledger = secrets.ledger(spread.recall("order", shuffled))
     leads = [yours - theirs for yours, theirs in ledger.pawns]
@@ -86,9 +88,18 @@ def secret(spread: Spread) -> None:
     spread.numbers(spread.say("numbers"), table(heads, rows), exact=True)
 
 
+def _new_opening(spread: Spread, game: Race) -> None:
+    found = analyse(game, game.start())
+    shares = {"king": found.mix[KING], "rest": 1 - found.mix[KING] - found.mix[ACE], "ace": found.mix[ACE]}
+    names, texts = [spread.say(name) for name in shares], [spread.percent(share) for share in shares.values()]
+    with spread.findings:
+        figure = bars(names, list(shares.values()), texts, height=130)
+        spread.plot(figure, spread.say("chart"), in_words(names, texts), exact=found.exact)
+
+
 def ace(spread: Spread) -> None:
     t = spread.t
-    spread.introduce()
+    spread.introduce(duel.DISGUISES["spy"])
     with spread.toy:
         with st.container(key="note-rule"):
             changed = spread.control(st.toggle, "ace", False, t("games.option.ace_beats_king"))
@@ -108,6 +119,4 @@ def ace(spread: Spread) -> None:
     heads = [t(f"strategy.race.secret.head.{name}") for name in ("clash", "cards", "pawns")]
     spread.numbers(t("strategy.race.secret.numbers"), table(heads, rows), exact=True)
     if changed:
-        found = analyse(replace(SHORT, ace_beats_king=True), SHORT.start())
-        with spread.findings:
-            card_odds(spread, found.mix, spread.say("chart"), exact=found.exact)
+        _new_opening(spread, replace(SHORT, ace_beats_king=True))

@@ -5,7 +5,7 @@ import streamlit as st
 from engine.game import Lay, Move
 from engine.lessons.strategy.puzzles import HELD, PUZZLES, Puzzle, Weighing, try_out, weigh
 from pages.boards import AnyPainter
-from pages.boards.charts import GREEN, RULE
+from pages.boards.charts import AMBER, GREEN
 from pages.parts import casting, hand, stage
 from pages.parts.actions import action
 from pages.parts.chapters.bars import bars, in_words
@@ -39,7 +39,7 @@ def _table(spread: Spread, puzzle: Puzzle, painter: AnyPainter) -> Move | None:
         hand.cards(painter, view.hand, choose, key="try")
     else:
         cards = "".join(picture(painter.face(card, 0), t(puzzle.game.deck.label(card))) for card in view.hand)
-        st.html(f'<div class="held" role="group" aria-label="{t("board.hand")}">{cards}</div>')
+        st.html(f'<div class="in-hand" role="group" aria-label="{t("board.hand")}">{cards}</div>')
         hand.buttons({lay: _label(spread, puzzle, lay) for lay in view.choices}, choose, key="try")
     if move is not None:
         with spread.onward:
@@ -49,26 +49,29 @@ def _table(spread: Spread, puzzle: Puzzle, painter: AnyPainter) -> Move | None:
 
 def _findings(spread: Spread, puzzle: Puzzle, weighing: Weighing, move: Move) -> None:
     t, worths = spread.t, weighing.worths
-    names = [_label(spread, puzzle, each) for each in worths]
-    score, risk = round(worths[move].score, 1), worths[move].risk
-    facts = {"card": _label(spread, puzzle, move), "score": score}
-    told = (
-        t("strategy.rows.lay", score=score)
-        if risk is None
-        else t("strategy.rows.card", **facts, risk=spread.percent(risk))
-    )
-    verdict = t("strategy.rows.best" if move == weighing.best else "strategy.rows.better")
+    measure = "risk" if puzzle.by_risk else "points" if puzzle.game.high_wins else "penalties"
+    figures = {each: (worth.risk or 0) if puzzle.by_risk else worth.score for each, worth in worths.items()}
+    written = {
+        each: spread.percent(figure) if puzzle.by_risk else t.number(figure, decimals=1)
+        for each, figure in figures.items()
+    }
     tried = spread.recall(f"{spread.part}-tried", set[Move]())
     tried.add(move)
-    done = weighing.best in tried
-    spread.tell(told, verdict, exact=False, lesson=spread.say("lesson") * done)
-    heights = [worth.score if done or each in tried else None for each, worth in worths.items()]
-    texts = ["?" if height is None else t.number(height, decimals=1) for height in heights]
-    colours = [GREEN if done and each == weighing.best else RULE for each in worths]
-    figure = bars(names, heights, texts, colours=colours, top=max(worth.score for worth in worths.values()), height=130)
+    solved = weighing.best in tried
+    spread.tell(
+        t(f"strategy.rows.{measure}.told", figure=written[move]),
+        t("strategy.rows.best" if move == weighing.best else "strategy.rows.better"),
+        exact=False,
+        lesson=spread.say("lesson") * solved,
+    )
+    known = worths if solved else tried
+    names = [_label(spread, puzzle, each) for each in worths]
+    heights = [figures[each] if each in known else None for each in worths]
+    texts = [written[each] if each in known else "?" for each in worths]
+    colours = [GREEN if solved and each == weighing.best else AMBER for each in worths]
+    figure = bars(names, heights, texts, colours=colours, top=max(figures.values()), height=140)
     with spread.findings:
-        title = t("strategy.rows.points" if puzzle.game.high_wins else "strategy.rows.penalties")
-        spread.plot(figure, title, in_words(names, texts), exact=False)
+        spread.plot(figure, t(f"strategy.rows.{measure}.chart"), in_words(names, texts), exact=False)
 
 
 def _numbers(spread: Spread, puzzle: Puzzle, weighing: Weighing) -> None:

@@ -21,10 +21,11 @@ class Spread:
         self._kept: dict[str, Any] = st.session_state.setdefault(f"strategy:{here.shelf.player}:{chapter}", {})
         self.waiting = st.container(key="waiting")
         with st.container(key="spread"):
-            self._intro = st.container(key="intro")
+            self.intro = st.container(key="intro", gap="xsmall")
             self.toy = st.container(key="toy", gap="xsmall")
             with st.container(key="aside", gap="xsmall"):
                 self.findings = st.container(key="findings", gap="xsmall")
+                self._deeper = st.container(key="deeper")
                 self.onward = st.container(key="ways-on", horizontal=True, gap="xsmall")
 
     def say(self, key: str, /, **facts: Any) -> str:
@@ -59,20 +60,26 @@ class Spread:
         widget(label, *args, key=key, on_change=lambda: self.keep(name, st.session_state[key]), **look)
         return value
 
-    def introduce(self, **facts: Any) -> None:
-        self._intro.html(tag("p", self.say("intro", **facts)) + tag("p", self.say("task", **facts), "task"))
+    def card_pills(self, name: str, first: T, label: str, **look: Any) -> T:
+        labels = dict(zip(SUIT.cards, self.labels(SUIT.cards), strict=True))
+        return self.control(st.pills, name, first, label, SUIT.cards, format_func=labels.get, **look)
+
+    def introduce(self, face: str = "", **facts: Any) -> None:
+        """The story and the task, beside a face: an emoji or a picture."""
+        story, task = tag("p", self.say("intro", **facts)), tag("p", self.say("task", **facts), "errand")
+        self.intro.html(f'<span class="portrait" aria-hidden="true">{face}</span>' * bool(face) + story + task)
 
     def tell(self, *sentences: str, exact: bool | None = None, lesson: str = "") -> None:
         """What has just happened, marked if it holds figures, and the lesson once it has been earned."""
         mark = "" if exact is None else " " + self.mark(exact)
         told = f"<p>{tag('span', ' '.join(sentences))}{mark}</p>" if sentences else ""
-        self.findings.html(f'<div role="status">{told}{tag("p", lesson, "moral") if lesson else ""}</div>')
+        self.findings.html(f'<div role="status">{told}{tag("p", lesson, "upshot") if lesson else ""}</div>')
 
-    def plot(self, figure: dict[str, Any], title: str, alt: str, *, exact: bool, key: str = "chart") -> None:
+    def plot(self, figure: dict[str, Any], title: str, alt: str, *, exact: bool) -> None:
         st.html(f'<p class="plot-title">{tag("b", title)} {self.mark(exact)}</p>')
-        chart.show(figure, key=f"{self.part}-{key}", alt=f"{title}. {alt}")
+        chart.show(figure, key=f"{self.part}-chart", alt=f"{title}. {alt}")
 
-    def numbers(self, about: str, *tables: str, exact: bool, aside: bool = False) -> None:
+    def numbers(self, about: str, *tables: str, exact: bool) -> None:
         """The figures, one click deeper."""
-        with self.findings if aside else self.toy, st.expander(self.t("app.numbers")):
+        with self._deeper, st.expander(self.t("app.numbers"), key=f"numbers-{self.part}"):
             st.html(f"<p>{self.mark(exact)} {tag('span', about)}</p>{''.join(tables)}")

@@ -14,7 +14,7 @@ from pages.parts import thinking
 from pages.parts.actions import action
 from pages.parts.chapters.bars import in_words
 from pages.parts.chapters.spread import Spread
-from pages.parts.markup import table
+from pages.parts.markup import table, tag
 
 ROUNDS, MORE, MOST = 30, 100, 2000
 SPELL = 0.3  # seconds of play between two looks at the standings
@@ -101,7 +101,7 @@ def _steer(spread: Spread, variant: str, rounds: int, goal: int) -> None:
 
 def bet(spread: Spread) -> None:
     t = spread.t
-    spread.introduce(rounds=ROUNDS)
+    spread.introduce("🏆", rounds=ROUNDS)
     with spread.toy:
         look = {"format_func": lambda name: t(f"games.{name}.name"), "required": True}
         variant = spread.control(st.pills, "contest", next(iter(FIRST_GAMES)), t("app.game"), list(FIRST_GAMES), **look)
@@ -116,6 +116,7 @@ def bet(spread: Spread) -> None:
                 places = tournament.places()
                 alt = in_words([spread.character(p.name) for p in places], [spread.percent(p.share) for p in places])
                 spread.plot(_chart(spread, places, chosen), spread.say("chart"), alt, exact=False)
+                st.html(tag("small", spread.say("lines"), "muted"))
     if tournament.rounds < goal:
         spread.tell(spread.say("running"))
         with spread.waiting:

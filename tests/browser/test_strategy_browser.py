@@ -1,0 +1,24 @@
+from playwright.sync_api import expect
+
+from tests.support.chromium import idle
+
+
+def test_a_slider_answers_the_keyboard_and_a_running_tournament_can_be_stopped_and_left(visit):
+    page = visit("/strategy?chapter=poker-face&part=hat", phone=True)
+    page.get_by_role("slider").last.focus()
+    page.keyboard.press("End")
+    expect(page.locator(".st-key-findings")).to_contain_text("the 10")
+    page.wait_for_selector(".chart[data-drawn]")
+
+    page.locator(".st-key-chapter-tournament button").click()
+    page.get_by_text("Sixth Card Takes").click()
+    page.locator(".st-key-choice-bet-greedy button").click()
+    page.wait_for_selector(".st-key-note-standings .chart[data-drawn]")
+    page.locator(".st-key-more button").click()
+    page.locator(".st-key-stop button").click()
+    page.locator(".st-key-more button").click()
+    page.wait_for_selector(".st-key-stop")
+    page.locator(".st-key-chapter-race button").click()
+    expect(page.locator("h1")).to_contain_text("Crack the race")
+    idle(page)
+    assert "chapter=race" in page.url

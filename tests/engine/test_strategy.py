@@ -1,0 +1,171 @@
+"""Whatever the strategy notebook says in words has to be what the engine finds."""
+
+from itertools import pairwise, product
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.cards import ACE, FRENCH, JACK, KING, QUEEN, SUIT
+from engine.catalog import FIRST_GAMES
+from engine.game import Lay, Outcome
+from engine.games.football import Football, Pitch
+from engine.games.rows import FULL, TOO_LOW, row_for
+from engine.games.table import Collected
+from engine.lessons.strategy import advice, footballer, hat, secret, stranger
+from engine.lessons.strategy.friendly import Friendly
+from engine.lessons.strategy.puzzles import PUZZLES, try_out, weigh
+from engine.lessons.strategy.tournament import Fixture, Tournament
+from engine.match import Match
+
+
+def play_out(friendly, choose):
+    while not friendly.match.outcome.over:
+        friendly = friendly.play(choose(friendly.match.board.hands[0]))
+    return friendly
+
+
+def test_the_stranger_finds_a_habit_and_keeps_its_notes_for_the_rematch():
+    fresh = Friendly(Match.begin(Football()), "reader", seed=1)
+    assert (stranger.notes(fresh).habit, stranger.notes(fresh).guesses) == (None, 0)
+    notes = stranger.notes(play_out(fresh, max).again())
+    assert notes.habit
+    assert notes.hit_rate > 2 * notes.chance
+    assert max(notes.guess, key=notes.guess.get) == KING
+
+
+def test_a_habit_is_read_and_beaten_but_a_poker_face_is_not():
+    habit, poker_face = map(stranger.record, stranger.MODELS)
+    assert habit.hit_rate > 2 * poker_face.hit_rate
+    assert habit.lost > poker_face.lost
+
+
+def test_the_best_reply_to_the_hat_changes_and_only_a_mix_is_perfect():
+    alone = [hat.answer(tickets) for tickets in ((1, 0, 0), (0, 1, 0), (0, 0, 1))]
+    assert len({answer.best for answer in alone}) == 3
+    assert not any(answer.perfect for answer in [*alone, hat.answer((1, 1, 1))])
+    assert hat.answer(hat.best_hat()).perfect
+
+
+def test_every_hat_that_shows_the_target_is_perfect_and_leaves_every_reply_alike():
+    target = round(100 * hat.answer(hat.best_hat()).left)
+    for answer in map(hat.answer, filter(any, product(range(hat.MOST_TICKETS + 1), repeat=3))):
+        assert answer.perfect == (round(100 * answer.left) >= target)
+        assert not answer.perfect or answer.best == hat.ENDING.hands[1]
+
+
+@pytest.mark.parametrize("shown", SUIT.cards)
+def test_at_kick_off_every_dearer_way_to_win_or_lose_is_worse(shown):
+    chances = advice.answers(Pitch(), shown)
+    for way in advice.ways(SUIT.cards, shown):
+        assert all(chances[cheap] > chances[dear] for cheap, dear in pairwise(way))
+
+
+def test_the_pupil_who_follows_the_advice_does_best_and_no_exception_is_found():
+    assert max(advice.PUPILS, key=advice.prospects) == advice.Pupil(wins_small=True, loses_big=True)
+    assert advice.prospects(advice.Pupil(wins_small=False, loses_big=False)) < 0.5
+    assert advice.inquiry().cases > 1000
+    assert advice.inquiry().exceptions == 0
+
+
+def test_the_king_is_the_worst_opening_and_the_queen_beats_it_wherever_both_win():
+    openings = footballer.openings()
+    assert min(openings, key=lambda card: openings[card].chance) == KING
+    assert {card for card in openings if openings[card].cost} == {ACE, KING}
+    assert openings[KING].share == openings[ACE].share == 0
+    assert footballer.queen_does_better() == tuple(range(ACE, JACK + 1))
+
+
+def test_a_surprise_fits_the_controls():
+    for seed in range(30):
+        pitch = footballer.surprise(Random(seed), lead=1)
+        assert abs(pitch.goals[0] - pitch.goals[1]) <= 1
+        assert len(pitch.hands[0]) == len(pitch.hands[1]) > 2
+
+
+def test_the_secret_holds_the_master_to_a_draw_and_careless_play_loses():
+    friendly = Friendly(Match.begin(secret.SHORT), "master", seed=0)
+    assert play_out(friendly, max).match.outcome.winners == (0, 1)
+    assert play_out(friendly, min).match.outcome.winners == (1,)
+
+
+@given(st.permutations(SUIT.cards))
+def test_the_lead_is_the_difference_of_the_sums_and_never_negative(order):
+    ledger = secret.ledger(tuple(order))
+    for sums, pawns in zip(ledger.sums, ledger.pawns, strict=True):
+        assert sums[0] - sums[1] == pawns[0] - pawns[1] >= 0
+
+
+def test_the_spy_wins_only_when_the_ace_beats_the_king():
+    assert secret.against_spy(False).outcome.scores == (0, 0)
+    broken = secret.against_spy(True)
+    assert broken.outcome.winners == (1,)
+    assert broken.board.clashes[:2] == ((KING, ACE), (QUEEN, KING))
+    assert all(reply == (ACE if card == KING else card + 1) for card, reply in broken.board.clashes)
+
+
+def landings(puzzle):
+    return [row_for(card, puzzle.view.board.ends, puzzle.game.wrap) for card in puzzle.view.hand]
+
+
+@pytest.mark.parametrize(("name", "length", "way"), [("gaps", FULL - 1, 1), ("full", FULL, -1)])
+def test_a_wider_gap_is_riskier_unless_the_row_is_full(name, length, way):
+    puzzle = PUZZLES[name]
+    assert set(landings(puzzle)) == {1}
+    assert len(puzzle.view.board.rows[1].cards) == length
+    assert all(way * (wide.risk - narrow.risk) > 0 for narrow, wide in pairwise(weigh(puzzle).worths.values()))
+    assert weigh(puzzle).best == puzzle.view.hand[::way][0]
+
+
+def test_taking_a_cheap_row_on_purpose_beats_three_safe_cards():
+    puzzle = PUZZLES["purpose"]
+    assert landings(puzzle) == [TOO_LOW, 0, 0, 0]
+    assert [round(worth.risk, 1) for worth in weigh(puzzle).worths.values()] == [1, 0, 0, 0]
+    assert weigh(puzzle).best == 1
+
+
+def test_the_match_belongs_on_the_sure_row_and_not_on_the_richest():
+    puzzle = PUZZLES["matchstick"]
+    rows, best = puzzle.view.board.rows, weigh(puzzle).best
+    richest = max(range(len(rows)), key=lambda row: puzzle.game.total(rows[row].cards))
+    assert sum(len(row.cards) == FULL for row in rows) == 3
+    assert rows[best.head].cards[-1] + 1 == FRENCH.card["6S"] + 1 == FRENCH.card["7C"]
+    assert FRENCH.card["7C"] in puzzle.view.hand
+
+    def collected(lay):
+        events = (event for shuffle in range(40) for event in try_out(puzzle, lay, shuffle))
+        return sum(isinstance(event, Collected) and event.seat == 0 and event.taken.sticks for event in events) / 40
+
+    assert collected(best) == 1
+    assert collected(Lay(richest, richest)) < 0.5
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_a_puzzle_is_possible_and_its_answer_stands_clear_of_the_noise(name):
+    puzzle, weighing = PUZZLES[name], weigh(PUZZLES[name])
+    cards = [*puzzle.view.hand, *(card for row in puzzle.view.board.rows for card in row.cards)]
+    assert len(cards) == len(set(cards))
+    best = weighing.worths[weighing.best]
+    for move, worth in weighing.worths.items():
+        clear = worth.risk > best.risk + 0.05 if puzzle.by_risk else abs(worth.score - best.score) > 8 * worth.error
+        assert clear or move == weighing.best
+        assert try_out(puzzle, move, 0)[-1].board.waiting == ()
+
+
+@pytest.mark.parametrize("variant", FIRST_GAMES)
+def test_a_tournament_repeats_from_its_seed_and_shares_out_every_win(variant):
+    first, second = (Tournament.begin(FIRST_GAMES[variant], 5).play_round().play_round() for _ in range(2))
+    assert first.places() == second.places()
+    assert sum(place.share * place.games for place in first.places()) == pytest.approx(2 * len(first.fixtures))
+    assert all(0 <= place.low <= place.share <= place.high <= 1 for place in first.places())
+
+
+def test_a_lead_is_called_clear_only_after_enough_games():
+    def swept(games):
+        names, won = ("random", "greedy", "flat", "master"), Outcome((0, 9, 9, 9), (0,))
+        return Tournament(FIRST_GAMES["rows"], 0, (Fixture(names, (), (won,) * games),))
+
+    assert len(swept(2).contenders()) == 4
+    assert swept(10).contenders() == ("random",)
+    assert swept(10).places()[0].low == pytest.approx(0.7225, abs=1e-3)  # Wilson's bound for 10 of 10

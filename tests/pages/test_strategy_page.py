@@ -1,0 +1,111 @@
+from random import Random
+
+import pytest
+
+from engine.text.catalogue import LANGUAGES, text
+from pages.parts.chapters.contents import CHAPTERS, PLACES
+from tests.support.app import buttons, click, open_app, sound, words
+
+t = text()
+
+
+def open_part(chapter, part=None, **query):
+    return open_app("strategy", chapter=chapter, **query, **({"part": part} if part else {}))
+
+
+def says(app, key):
+    return max(t(f"strategy.{key}", **FACTS).split("…"), key=len) in words(app)
+
+
+FACTS = dict.fromkeys(("name", "chance", "better", "cards", "yours", "theirs"), "…")
+
+
+def test_next_leads_through_every_part():
+    app = open_app("strategy")
+    for chapter, _ in PLACES[:-1]:
+        assert t(f"strategy.{chapter}.name") in words(app)
+        click(app, "onward")
+    assert buttons(app, "choice-bet-")
+
+
+@pytest.mark.parametrize("query", [{"chapter": "<b>nope"}, {"chapter": "race", "part": "hat"}, {"part": "9"}])
+def test_a_wrong_link_gets_one_message_and_a_working_page(query):
+    app = open_app("strategy", **query)
+    assert [warning.value for warning in app.warning] == [t("strategy.bad_link")]
+    assert not click(app, "chapter-advice").warning
+
+
+def test_the_stranger_is_unnamed_until_its_notes_and_leaves_no_trace():
+    app = open_part("poker-face")
+    while buttons(app, "card-"):
+        click(app, "card-", -1)
+    assert t("games.bot.reader.name") not in words(app)
+    click(click(app, "choice-"), "onward")
+    assert "highest card" in words(app)
+    shelf = app.session_state["visit"].shelf
+    assert not shelf.in_progress()
+    assert not shelf.count()
+    assert not shelf.notes("")
+
+
+def test_the_hat_follows_its_sliders_and_survives_a_change_of_language():
+    app = open_part("poker-face", "hat")
+    assert "best reply to this hat is the queen" in words(app)
+    app.slider[0].set_value(0)
+    app.slider[1].set_value(0)
+    assert "best reply to this hat is the 8" in words(sound(app.run()))
+    assert says(sound(app.slider[2].set_value(0).run()), "poker-face.hat.empty")
+    assert says(click(app, "best-hat"), "poker-face.hat.lesson")
+    tickets = [slider.value for slider in app.slider]
+    assert [slider.value for slider in click(app, "language-hu").slider] == tickets
+
+
+def test_the_race_keeps_its_secret_until_it_is_found_or_asked_for():
+    app = open_part("race")
+    while buttons(app, "card-"):
+        click(app, "card-")
+    assert says(app, "race.challenge.hint.1")
+    assert "highest" not in words(app)
+    click(app, "choice-")
+    while buttons(app, "card-"):
+        click(app, "card-", -1)
+    assert says(app, "race.challenge.found")
+    assert says(click(app, "onward"), "race.secret.intro")
+    assert not says(click(app, "onward"), "race.ace.lesson")
+    assert says(sound(app.toggle[0].set_value(True).run()), "race.ace.lesson")
+
+
+def test_a_position_is_solved_and_uneven_hands_are_explained():
+    app = click(open_part("footballer", "position"), "preset-goal_up")
+    assert "+0.7739" in words(app)
+    assert says(sound(app.pills[0].set_value([1, 2]).run()), "footballer.position.uneven")
+    assert 'class="sheet payoffs"' in words(click(app, "preset-any"))
+
+
+def test_a_puzzle_names_its_lesson_only_once_it_is_solved():
+    app = open_part("rows", "full")
+    assert not says(click(app, "card-"), "rows.full.lesson")
+    assert says(click(app, "card-", -1), "rows.full.lesson")
+
+
+def test_a_bet_runs_the_tournament_to_its_verdict():
+    app = click(open_part("tournament"), "choice-bet-random")
+    assert says(app, "tournament.bet.bet_lost")
+    assert buttons(click(app, "anew"), "choice-bet-")
+
+
+@pytest.mark.parametrize("chapter", [chapter for chapter in CHAPTERS if chapter != "tournament"])
+def test_no_walk_over_the_controls_raises(chapter):
+    rng = Random(chapter)
+    for part in CHAPTERS[chapter][2]:
+        app = open_part(chapter, part, lang=rng.choice(LANGUAGES))
+        for _ in range(12):
+            own = [b for b in buttons(app, "") if not b.key.startswith(("chapter-", "part-", "onward", "preset-"))]
+            control = rng.choice([*own, *app.slider, *app.radio, *app.toggle])
+            if control.type == "button":
+                control.click()
+            elif control.type == "slider":
+                control.set_value(rng.randint(int(control.min), int(control.max)))
+            else:
+                control.set_value(not control.value)
+            assert words(sound(app.run()))
