@@ -46,8 +46,6 @@ def _their_odds(here: Visit, painter: AnyPainter, sitting: Sitting, number: int,
     """The odds from which a bot drew in a clash, where both hands are known anyway."""
     t, game, seats = here.t, sitting.match.game, sitting.seats
     name, view = seats.players[seat], sitting.match.rewind(number).view(seat)
-    if not roster.is_instant(game, name):
-        thinking.warm(game, t)
     memory = thinking.memory(here.shelf, sitting, seat)
     odds = roster.bot(game, name).odds(game, view, memory, stream(seats.seed, seat, number, seats.undos))
     likely = [
@@ -57,14 +55,39 @@ def _their_odds(here: Visit, painter: AnyPainter, sitting: Sitting, number: int,
     return heading + _bars(painter, likely)
 
 
+def _readers_notes(here: Visit, painter: AnyPainter, sitting: Sitting, number: int, seat: int) -> str:
+    from engine.bots.reader import notes
+
+    t, match = here.t, sitting.match
+    assert isinstance(match.game, ClashGame)
+    memory, over = thinking.memory(here.shelf, sitting, seat), match.outcome.over
+    learnt = over and sitting.seats.counts  # then the memory holds this match already
+    now = notes(match.game, match.rewind(0 if learnt else number + 1).view(seat), memory)
+    lines = [t(now.habit or "play.no_habit")]
+    if not over:
+        card, share = max(
+            notes(match.game, match.rewind(number).view(seat), memory).guess.items(), key=lambda odds: odds[1]
+        )
+        played = name_move(match.game, match.board.clashes[number][1 - seat])
+        lines.append(t("play.guess", card=name_move(match.game, card), share=round(share * 100), played=played))
+    hits, chance = round(now.hit_rate * now.guesses), round(now.chance * now.guesses)
+    lines.append(t("play.hits", hits=hits, n=now.guesses, chance=chance))
+    return tag("b", t("play.notes", name=painter.scene.name(seat))) + "".join(tag("p", line) for line in lines)
+
+
 def after_reveal(here: Visit, painter: AnyPainter, sitting: Sitting, seat: int | None) -> None:
     t, match = here.t, sitting.match
     if seat is None or (number := hindsight.last_card(match, seat)) is None:
         st.html(tag("p", t("play.coach_waits"), "muted"))
         return
     parts = []
-    if isinstance(match.game, ClashGame) and sitting.seats.players[1 - seat] != PERSON:
-        parts.append(_their_odds(here, painter, sitting, number, 1 - seat))
+    if isinstance(match.game, ClashGame) and (name := sitting.seats.players[1 - seat]) != PERSON:
+        if not roster.is_instant(match.game, name):
+            thinking.warm(match.game, t)
+        if name == thinking.WATCHER:
+            parts.append(_readers_notes(here, painter, sitting, number, 1 - seat))
+        if name != thinking.WATCHER or not match.outcome.over:
+            parts.append(_their_odds(here, painter, sitting, number, 1 - seat))
     if others := hindsight.other_cards(match, number, seat):
         lines = "".join(
             f"<li>{tag('b', t(match.game.deck.label(card)))}{tag('small', stage.tell(painter, event))}</li>"

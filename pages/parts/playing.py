@@ -65,6 +65,8 @@ class Live:
         return saved is not None
 
     def play(self, kept: Kept, seat: int, move: Move) -> None:
+        if seat != kept.sitting.asked or move not in kept.sitting.match.choices[seat]:
+            return  # a late click
         if self.change(kept, lambda sitting: sitting.choose(seat, move).settle(self.thoughts.so_far)):
             self.moved, self.hinting = True, False
 

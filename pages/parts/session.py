@@ -20,6 +20,8 @@ class Visit(Struct):
     t: Text
     narrow: bool
     asked_language: str | None = None  # the last `?lang=` that was followed
+    page: str | None = None
+    came_from: str | None = None  # another page, in the run that leaves it
     notice: Phrase | None = None  # shown once, on the next page drawn
 
     def switch_player(self, player: str) -> None:

@@ -58,7 +58,7 @@ def open_page(page: str) -> Visit:
         copy_context().run(navigate)  # in a copy, or the page's widgets would get the entry script's ids
         del st.session_state["navigated"]
     here = session.visit()
-    t = here.t
+    t, here.page, here.came_from = here.t, page, here.page if here.page != page else None
     st.set_page_config(f"{t(f'app.page.{page}')} · {t('app.name')}", assets.STATIC / "icon.svg", layout="wide")
     with st.container(key="corner", horizontal=True):
         facts = {"cookie": session.COOKIE, "id": here.household.browser, "narrow": here.narrow, "page": page}

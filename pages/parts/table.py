@@ -1,8 +1,10 @@
 """The table of the Play page: the board, and what the person in front of it has to do."""
 
 from functools import partial
+from typing import Any
 
 import streamlit as st
+from msgspec.structs import replace
 
 from engine.game import Lay, Take
 from pages.boards import AnyPainter
@@ -13,6 +15,8 @@ from pages.parts.playing import Live
 from pages.parts.session import Visit
 from pages.parts.storage import Kept
 from pages.parts.thinking import warm
+
+KINDS = {int: "card", Take: "row", Lay: "match"}
 
 
 def _prompt(words: str) -> None:
@@ -33,18 +37,19 @@ def _look_back(painter: AnyPainter, live: Live, starts: list[int]) -> None:
 def _ask(painter: AnyPainter, live: Live, kept: Kept, seat: int) -> None:
     """A seat's hand, open for its decision or waiting for the others'."""
     t, sitting = painter.t, kept.sitting
-    view, stamp = sitting.match.view(seat), f"{kept.id[:6]}-{len(sitting.match.steps)}-{sitting.seats.undos}-{seat}"
-    if seat != sitting.asked:
-        _prompt(t("play.ask.wait"))
-        slots = painter.slots(view)
-        hand.cards(painter, slots, str, key="play", stamp=stamp, seat=seat, playable=(), held=view.hand)
-        return
-    kind = "row" if isinstance(view.choices[0], Take) else "match" if isinstance(view.choices[0], Lay) else "card"
+    view, steps = sitting.match.view(seat), sitting.match.steps
+    view = view if seat == sitting.asked else replace(view, choices=())
+    kind = KINDS[type(view.choices[0])] if view.choices else "wait"
     guided = sitting.seats.guided and kind == "card"
     words = t("play.ask.guided" if guided else f"play.ask.{kind}")
     _prompt(words if seat == painter.scene.cast.you else f"{painter.scene.name(seat)}: {words}")
     badges = {card: painter.preview(view, card).badge for card in view.hand} if guided else None
-    hand.decision(painter, view, partial(live.play, kept, seat), key="play", stamp=stamp, badges=badges)
+    choose, slots, stamp = partial(live.play, kept, seat), painter.slots(view), f"{kept.id[:6]}-{seat}"
+    # A card can be played once from a hand, so the buttons last until the next hand: redrawing them costs more.
+    earlier = sum(isinstance(step.moves[seat], int) for step in steps) - len(slots) + len(view.hand)
+    held: dict[str, Any] = {"seat": seat, "playable": view.choices, "held": view.hand, "badges": badges}
+    hand.cards(painter, slots, choose, key="play", stamp=f"{stamp}-{earlier}", **held)
+    hand.others(painter, view, choose, key=f"play-{stamp}-{len(steps)}")
 
 
 def _cover(painter: AnyPainter, live: Live, seat: int) -> None:

@@ -72,7 +72,7 @@ class Thoughts:
         game = sitting.match.game
         if roster.is_instant(game, sitting.seats.players[seat]):
             return _decide(self.shelf, sitting, seat)
-        if not warmup.ready(game):
+        if not warmup.wait(game, 0):
             return None
         move = self._started(sitting, seat)
         return move.result() if move.done() else None

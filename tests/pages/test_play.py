@@ -8,10 +8,11 @@ from engine.bots.roster import LADDERS
 from engine.catalog import VARIANTS
 from engine.game import Deal
 from engine.games.clash import ClashGame
+from engine.games.football import Football
 from engine.games.rows import Rows
 from engine.match import Match
 from engine.sitting import PERSON, Seats, Sitting
-from pages.parts.storage import new_id
+from pages.parts.storage import Shelf, new_id
 from tests.support.app import buttons, click, open_app, sound, words
 from tests.support.games import random_match
 
@@ -145,3 +146,20 @@ def test_a_wrong_link_gets_one_message_and_leaves_the_game_alone(query):
     before = sitting(move(begin("race", browser)))
     app = open_app("play", browser, **query)
     assert (len(app.warning), sitting(app)) == (1, before)
+
+
+def test_the_reader_remembers_earlier_matches_unless_they_were_assisted():
+    def habit_seen(**seats):
+        browser = new_id()
+        for seed in range(3):
+            match = Match.begin(Football())
+            while any(match.choices):
+                match = match.play((max(match.choices[0]), Random(seed).choice(match.choices[1])))
+            Shelf(browser).add(Sitting(match, Seats((PERSON, "random"), seed, **seats)), current=False)
+        app = click(begin(browser=browser, opponent="reader"), "card-13")
+        sound(app.segmented_control(key="drawer").set_value("coach").run())
+        assert "notes on you" in words(app)
+        return "No habit spotted" not in words(app)
+
+    assert habit_seen()
+    assert not habit_seen(hinted=True)

@@ -1,0 +1,20 @@
+import pytest
+
+from engine.text.catalogue import LANGUAGES, text
+from pages.parts.shell import PAGES
+from tests.support.app import open_app, words
+from tests.support.walking import walk
+
+
+@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_page_opens_in_every_language(page, language):
+    app = open_app(page, lang=language)
+    assert app.session_state["visit"].t is text(language)
+    assert "<h1" in words(app)
+    assert not app.warning
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_random_walk_raises_nothing(seed):
+    assert {page for page, _ in walk(200, seed)} == set(PAGES)

@@ -1,0 +1,79 @@
+"""A random walk over every control of every page."""
+
+import json
+from collections import Counter
+from random import Random
+
+from engine import record
+from engine.catalog import VARIANTS
+from pages.parts.shell import PAGES
+from tests.support.app import open_app, sound
+from tests.support.games import random_match
+
+TYPED = ("", " ", "Anna", "<b>*x*</b> :red[y] $z$", "0", "5 7 9", "QH 10S", "árvíztűrő tükörfúrógép")
+
+
+def _file(rng):
+    saved = json.dumps(
+        record.write(random_match(rng.choice(list(VARIANTS.values())), rng.randrange(99), rng.choice((3, 999))))
+    )
+    return "game.json", rng.choice((saved, saved, saved[:99], "[]")).encode(), "application/json"
+
+
+def _between(rng, control):
+    low, high = control.min if control.min > -1e9 else -99, control.max if control.max < 1e9 else 99
+    return type(control.value or 0)(rng.choice((low, high, rng.uniform(low, high))))
+
+
+def _option(rng, control):
+    """AppTest knows options only by their labels, so send a label as the browser would."""
+    label = rng.choice(control.options)
+    state = control._widget_state
+    if state.WhichOneof("value") == "string_array_value":
+        kept = set(state.string_array_value.data) ^ {label} if isinstance(control.value, list) else {label}
+        state.string_array_value.data[:] = sorted(kept)
+    else:
+        state.string_value = label
+    return state
+
+
+def _use(rng, app):
+    controls = [
+        element for element in app.main if getattr(element, "id", "") and not getattr(element, "disabled", False)
+    ]
+    control = rng.choice([control for control in controls if control.type not in ("bidi_component", "download_button")])
+    match control.type:
+        case "button":
+            control.click()
+        case "toggle" | "checkbox":
+            control.set_value(not control.value)
+        case "slider" | "number_input":
+            control.set_value(_between(rng, control))
+        case "text_input" | "text_area":
+            control.set_value(rng.choice(TYPED))
+        case "file_uploader":
+            control.set_value(_file(rng))
+        case "expander" | "expandable":
+            app.session_state[control.key] = not app.session_state[control.key]
+        case _ if control.options:
+            states = app._tree.get_widget_states()
+            next(state for state in states.widgets if state.id == control.id).CopyFrom(_option(rng, control))
+            app._run(states)
+            return control.type
+    app.run()
+    return control.type
+
+
+def walk(actions, seed):
+    """Returns how often each kind of control was used on each page. Raises on any exception in the app."""
+    rng, used = Random(seed), Counter()
+    app = open_app(lang=rng.choice(("en", "hu")))
+    while used.total() < actions:
+        for page in rng.sample(PAGES, len(PAGES)):
+            app.switch_page(f"pages/{page}.py")
+            app.query_params.update({"game": rng.choice(list(VARIANTS))} if rng.random() < 0.5 else {})
+            sound(app.run())
+            for _ in range(1 if page == "home" else rng.randrange(5, 45)):
+                used[page, _use(rng, app)] += 1
+                sound(app)
+    return used
