@@ -31,7 +31,7 @@ def announce(painter: AnyPainter, live: Live, kept: Kept) -> None:
             action(t(words), "choice-challenge", lambda: live.begin(game, seats.players, names=seats.names))
 
 
-def breakdown(painter: AnyPainter, kept: Kept) -> str:
-    sheet = painter.breakdown(kept.sitting.match.board)
+def breakdown(painter: AnyPainter, board: object) -> str:
+    sheet = painter.breakdown(board)
     rows = ((painter.scene.name(seat), *row) for seat, row in enumerate(sheet.rows))
     return table((painter.t("play.player"), *sheet.heads), rows, "totals")

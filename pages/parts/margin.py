@@ -54,7 +54,7 @@ def show(here: Visit, painter: AnyPainter, live: Live, kept: Kept, seat: int | N
     match, over = sitting.match, sitting.match.outcome.over
     heading = tag("h1", t(f"games.{variant_of(match.game)}.name"), "step")
     heading += tag("span", t("play.assisted"), "mark") * sitting.seats.assisted
-    st.html(heading + (ending.breakdown(painter, kept) if over else ""))
+    st.html(heading + (ending.breakdown(painter, match.board) if over else ""))
     with st.container(horizontal=True, gap="xsmall"):
         action(t("play.undo"), "undo", live.undo, kept, disabled=not sitting.can_undo, width="stretch")
         action(t("play.hint"), "hint", live.hint, kept, disabled=seat is None or seat != sitting.asked, width="stretch")
