@@ -31,11 +31,13 @@ class Rule(Struct, frozen=True):
     shows: Callable[[Run], object]
     draw: Callable[[Random], Scene]  # a random position, in which the rule may or may not matter
     task: Task
+    fair: Callable[[Run], bool] = lambda run: True  # no answer hangs on a choice that the learner cannot foresee
 
     def fresh(self, rng: Random) -> Scene:
-        while not self.shows(begin(scene := self.draw(rng))):
-            pass
-        return scene
+        while True:
+            run = begin(self.draw(rng))
+            if self.shows(run) and self.fair(run):
+                return run.start
 
 
 class Cell(Struct, frozen=True):

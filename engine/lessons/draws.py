@@ -46,3 +46,7 @@ def turn(
         end = max(laid, key=lambda row: len(row.cards)).cards[-1]
         free = sorted(free, key=lambda card: (card - end) % len(game.deck.cards))[: playing + 1]
     return table(game, laid, *((card,) for card in rng.sample(free, playing)), **facts)
+
+
+def new_deal(rng: Random, game: RowGame) -> Scene:
+    return table(game, [Row((card,)) for card in game.shuffle(rng).rows])

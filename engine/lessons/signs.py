@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from engine.games.rows import TOO_LOW, row_for
 from engine.games.table import Collected, DealOver, Joined, Shown, TooLow
 from engine.lessons.goals import hauls, placing
+from engine.lessons.questions.rows import rules_of
 from engine.lessons.scene import YOU, Run, begin
 
 
@@ -42,6 +43,17 @@ def turn_matters(run: Run) -> bool:
     together = begin(replace(start, game=replace(start.game, in_turn=False), state=state))
     here, there = ([haul.seat for haul in way.all(Collected)] for way in (run, together))
     return len(here) == 1 and here != there
+
+
+def no_row_chosen(run: Run) -> bool:
+    return not run.all(TooLow)
+
+
+def clear_choice(run: Run) -> bool:
+    """Just one row is chosen, and no other was as cheap."""
+    game, chosen = rules_of(run), run.all(TooLow)
+    totals = [game.total(row.cards) for row in run.start.board.rows]
+    return len(chosen) == 1 and totals.count(min(totals)) == 1
 
 
 def deal_ends(run: Run) -> bool:

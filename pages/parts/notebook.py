@@ -81,20 +81,20 @@ def _slots(names: list[str]) -> list[str]:
 
 
 def show(here: Visit, variant: str) -> None:
-    with st.container(key="link-notice"):
+    with st.empty():
         study = _follow_link(here, _resume(variant, here.shelf.note(NOTE + variant)))
     t, cell, solved = here.t, study.cell, study.just_solved
-    live = [solved] if solved and study.solved(solved) else []
+    live = [solved.name] if solved and study.solved(solved) else []
     if not study.solved(cell):
-        live.append(cell)
+        live.append(cell.name)
     chapter = study.course.chapters[cell.chapter]
     cut = chapter.index(cell) + 1
-    above, below = ([other for other in part if other not in live] for part in (chapter[:cut], chapter[cut:]))
+    above, below = ([other for other in part if other.name not in live] for part in (chapter[:cut], chapter[cut:]))
 
     with st.container(key="notebook-cells", gap="xsmall"):
         st.html(notebook_html.heading(t, study) + notebook_html.folded(t, study, above))
         with st.container(key="live-cells", gap="xsmall"):
-            for slot, name in enumerate(_slots([shown.name for shown in live])):
+            for slot, name in enumerate(_slots(live)):
                 if name:
                     attempt = study.attempt(study.course.cells[name])
                     notebook_cell.show(here, study, attempt, slot, partial(_act, here, variant, attempt.stamp))
@@ -104,6 +104,6 @@ def show(here: Visit, variant: str) -> None:
             _way_on(here, study)
         if below:
             st.html(notebook_html.folded(t, study, below))
-    place: dict[str, Any] = {"chapter": cell.chapter, "cell": cell.name, "live": [shown.name for shown in live]}
-    place |= {"solved": study.solved(cell), "said": study.mark(cell).helped}
+    mark = study.mark(cell)
+    place = {"cell": cell.name, "solved": study.solved(cell), "draw": mark.draw, "helped": mark.helped, "live": live}
     assets.mount("notebook.js", "notebook", place, on_jump_change=partial(_jump, here, variant))

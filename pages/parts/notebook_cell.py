@@ -1,14 +1,17 @@
 """A live cell of the notebook: its words, its board, and what can be done in it."""
 
 from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import Any
 
 import streamlit as st
 
+from engine.game import AnyGame, Event
 from engine.lessons.attempt import Attempt
 from engine.lessons.study import Study
 from engine.lessons.tasks import Order
-from pages.boards import AnyPainter
+from pages.boards import AnyPainter, painter_for
+from pages.boards.painter import Scene
 from pages.parts import hand, notebook_html, stage
 from pages.parts.actions import action
 from pages.parts.markup import plain, tag
@@ -17,10 +20,16 @@ from pages.parts.session import Visit
 Act = Callable[..., None]  # takes a method of Study and its arguments
 
 
+@lru_cache(maxsize=256)
+def _frame(game: AnyGame, scene: Scene, board: Any, event: Event[Any] | None) -> stage.Frame:
+    painter = painter_for(game, scene)
+    return stage.still(painter, board, stage.tell(painter, event) if event else scene.t("learn.opening"), event)
+
+
 def _board(painter: AnyPainter, attempt: Attempt, slot: int) -> None:
     """The reel grows with each answer, so the board plays on from where it stands."""
-    cell, words = attempt.cell, painter.t("learn.opening")
-    reel = [stage.still(painter, attempt.opening, words), *stage.frames(painter, attempt.events)]
+    cell, frame = attempt.cell, partial(_frame, painter.game, painter.scene)
+    reel = [frame(attempt.opening, None), *(frame(event.board, event) for event in stage.worth_telling(attempt.events))]
     turn = f"{cell.variant}-{cell.name}-{attempt.mark.draw}"
     stage.show(painter, reel, key=f"stage-{slot}", turn=turn, scores=not cell.what_if)
 

@@ -106,7 +106,8 @@ def task(painter: AnyPainter, study: Study, attempt: Attempt) -> str:
         if script
     )
     return (
-        f'<div class="task" data-cell="{cell.name}"><h2>{escape(t(study.course.title(cell.chapter)))} {tag("small", place)}</h2>'
+        f'<div class="task" data-cell="{cell.name}">'
+        f"<h2>{escape(t(study.course.title(cell.chapter)))} {tag('small', place)}</h2>"
         f"{_prose(t(cell.words('ask')))}{f'<ul class=scripts>{scripts}</ul>' * bool(scripts)}</div>"
     )
 

@@ -10,6 +10,7 @@ from engine.catalog import VARIANTS, variant_of
 from engine.games.football import HalfTime, Kicked, Scored, Tied
 from engine.games.race import Ran
 from engine.games.rows import FULL, RowGame
+from engine.games.table import Collected
 from engine.lessons.course import Step
 from engine.lessons.courses import COURSES
 from engine.lessons.tasks import Order, Play, Predict
@@ -93,6 +94,15 @@ def test_the_check_draws_fresh_positions_in_which_the_rule_matters(cell):
         assert any(cell.source.shows(node.run) for node in nodes(tree) if not node.branches)
     assert len({tree.run.start for tree in trees}) > 20
     assert cell.tree(0, draw=1).run.start != cell.tree(0).run.start
+
+
+@pytest.mark.parametrize("rule", ["changed_table", "in_turn", "leftover", "limit"])
+def test_no_question_of_the_check_hangs_on_a_free_choice_of_row(rule):
+    for seed in range(60):
+        run = COURSES["rows"].cells[f"check-{rule}"].tree(seed).branches[0][1].run
+        for haul in (haul for haul in run.all(Collected) if not haul.sixth):
+            assert rule == "changed_table"  # the one question that says which row Pip takes: the cheapest
+            assert sum(run.game.total(row.cards) <= haul.points for row in run.before(haul).rows) == 1
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -3,10 +3,10 @@
 from random import Random
 
 from engine.games.circle import Circle
-from engine.games.table import Joined, Pile, Row
+from engine.games.table import Joined, Pile
 from engine.lessons import signs
 from engine.lessons.course import Course, Rule, Step
-from engine.lessons.draws import turn
+from engine.lessons.draws import new_deal, turn
 from engine.lessons.goals import MOST_POINTS, STAY_SAFE, WIN, hauls, join, placing
 from engine.lessons.positions import table
 from engine.lessons.questions.common import who_wins
@@ -126,11 +126,6 @@ CHAPTERS = {
 }
 
 
-def _new_deal(rng: Random) -> Scene:
-    game = Circle(players=rng.randint(2, 6))
-    return turn(rng, game, 0, laid=[Row((card,)) for card in game.shuffle(rng).rows])
-
-
 def _last_cards(rng: Random) -> Scene:
     piles = [Pile(points=rng.randint(-8, 8)) for _ in range(3)]
     return turn(rng, TWO_DEALS, 3, last=True, piles=piles, totals=[rng.randint(-9, 9) for _ in range(3)])
@@ -160,7 +155,7 @@ def _one_collects(run: Run) -> bool:
 
 
 RULES = [
-    Rule("deal", signs.fresh_deal, _new_deal, Predict(hand_size)),
+    Rule("deal", signs.fresh_deal, lambda rng: new_deal(rng, Circle(players=rng.randint(2, 6))), Predict(hand_size)),
     Rule("closest", signs.joins, lambda rng: turn(rng, ALONE), Predict(which_row)),
     Rule("suits", _suit_decides, lambda rng: turn(rng, ALONE), Predict(which_row)),
     Rule("wrap", _wraps, lambda rng: turn(rng, ALONE), Predict(which_row)),

@@ -60,7 +60,7 @@ CHAPTERS = {
         Step("ouch", "negative", _last(f"{RED} stick", "8C", Pile(points=3)), Predict(your_score)),
         Step(
             "gift",
-            "negative anyones",
+            "anyones",
             table(TWO, _ring(RED), "2S 10S", "QS 8C", last=True, piles=[Pile(points=4, own_stick=True)]),
             Play(SINK_PIP),
         ),
@@ -162,7 +162,8 @@ def _left_over(run: Run) -> bool:
 
 
 def _minus(run: Run) -> bool:
-    return any(pile.points < 0 and (pile.sticks or pile.own_stick) for pile in run.board.piles)
+    pile = _pile(run)
+    return pile.points < 0 and bool(pile.sticks or pile.own_stick)
 
 
 RULES = [

@@ -4,10 +4,10 @@ from random import Random
 
 from engine.game import Take
 from engine.games.rows import LIMIT, Rows, penalty
-from engine.games.table import Pile, Row
+from engine.games.table import Pile
 from engine.lessons import signs
 from engine.lessons.course import Course, Rule, Step
-from engine.lessons.draws import rows, turn
+from engine.lessons.draws import new_deal, rows, turn
 from engine.lessons.goals import BE_SIXTH, FEWEST_POINTS, PIP_COLLECTS, STAY_SAFE, WIN, join, placing
 from engine.lessons.positions import table
 from engine.lessons.questions.common import who_wins
@@ -42,14 +42,14 @@ CHAPTERS = {
         Step(
             "be_sixth",
             "sixth",
-            table(ALONE, "4 9 13 17 | 21 24 28 32 36 | 52 61 | 78", "?", hand="19 43 64 86"),
+            table(ALONE, "4 9 13 17 | 21 24 28 32 36 | 52 61 | 78", "?", hand="43 64 75 86"),
             Play(BE_SIXTH),
         ),
         Step("new_row", "sixth", table(ALONE, "8 14 | 26 | 41 43 47 52 58 | 72 89", "63"), Predict(row_left)),
         Step(
             "safe_card",
             "sixth closest",
-            table(ALONE, "3 8 14 19 23 | 61 64 68 72 79 | 31 36 42 47 | 49 51 52 54 57", "?", hand="28 48 59 81 97"),
+            table(ALONE, "3 8 14 19 23 | 61 64 68 72 79 | 31 36 42 47 | 49 51 52 54 57", "?", hand="26 29 48 59 81"),
             Play(STAY_SAFE),
         ),
     ],
@@ -57,7 +57,7 @@ CHAPTERS = {
         Step(
             "cheapest",
             "penalty",
-            table(ALONE, "10 11 15 20 22 | 31 34 37 38 41 | 51 52 54 55 57 | 71 75 76 80 83", "?", hand="27 46 63 92"),
+            table(ALONE, "10 11 15 20 22 | 31 35 36 40 43 | 51 52 54 55 57 | 71 73 74 78 81", "?", hand="27 46 63 92"),
             Play(FEWEST_POINTS),
         ),
         Step(
@@ -70,7 +70,7 @@ CHAPTERS = {
     ],
     "too_low": [
         Step("no_row", "too_low", table(ALONE, "18 26 | 41 | 53 67 | 80 84", "14"), Predict(which_row)),
-        Step("pick_row", "too_low", table(ALONE, "55 | 21 23 28 | 60 66 | 85 90", "7"), Play(FEWEST_POINTS)),
+        Step("pick_row", "too_low", table(ALONE, "55 | 60 66 | 21 23 28 | 85 90", "7"), Play(FEWEST_POINTS)),
         Step(
             "duck",
             "too_low",
@@ -128,11 +128,6 @@ CHAPTERS = {
 }
 
 
-def _new_deal(rng: Random) -> Scene:
-    game = Rows(players=rng.randint(2, 6))
-    return turn(rng, game, 0, laid=[Row((card,)) for card in game.shuffle(rng).rows])
-
-
 def _shuffled(rng: Random, game: Rows, playing: int = 1) -> Scene:
     return turn(rng, game, playing, laid=rng.sample(rows(rng, game), game.row_count))
 
@@ -155,16 +150,22 @@ def _costly(run: Run) -> bool:
 
 
 RULES = [
-    Rule("deal", signs.fresh_deal, _new_deal, Predict(hand_size)),
+    Rule("deal", signs.fresh_deal, lambda rng: new_deal(rng, Rows(players=rng.randint(2, 6))), Predict(hand_size)),
     Rule("closest", signs.joins, lambda rng: _shuffled(rng, ALONE), Predict(which_row)),
     Rule("sixth", signs.sixth, lambda rng: turn(rng, ALONE, aimed=True), Predict(your_haul)),
     Rule("penalty", _costly, lambda rng: _shuffled(rng, ALONE), Predict(penalty_of, blind=True)),
     Rule("too_low", signs.too_low, lambda rng: _shuffled(rng, ALONE), Play(FEWEST_POINTS)),
     Rule("lowest_first", signs.at_once, lambda rng: _shuffled(rng, FOUR, 4), Order()),
-    Rule("changed_table", signs.changed_table, _pip_first, Predict(which_row)),
-    Rule("in_turn", signs.turn_matters, lambda rng: turn(rng, IN_TURN, 3, aimed=True), Predict(who_collects)),
-    Rule("leftover", signs.deal_ends, _last_cards, Predict(your_score)),
-    Rule("limit", signs.deal_ends, _near_limit, Predict(who_wins)),
+    Rule("changed_table", signs.changed_table, _pip_first, Predict(which_row), signs.clear_choice),
+    Rule(
+        "in_turn",
+        signs.turn_matters,
+        lambda rng: turn(rng, IN_TURN, 3, aimed=True),
+        Predict(who_collects),
+        signs.no_row_chosen,
+    ),
+    Rule("leftover", signs.deal_ends, _last_cards, Predict(your_score), signs.no_row_chosen),
+    Rule("limit", signs.deal_ends, _near_limit, Predict(who_wins), signs.no_row_chosen),
 ]
 
 COURSE = Course("rows", CHAPTERS, RULES)
