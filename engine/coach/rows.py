@@ -1,7 +1,8 @@
 """The coach of the row games. Every figure is an estimate from play-outs, made from one seat's view alone."""
 
+from collections.abc import Sequence
 from math import sqrt
-from typing import cast
+from typing import TypeVar, cast
 
 import numpy as np
 from msgspec.structs import replace
@@ -15,10 +16,14 @@ from engine.match import Match, stream
 from engine.solver.rows.compiled import Array
 from engine.solver.rows.search import WORK, Search
 from engine.solver.rows.standings import win_chance
+from engine.text.catalogue import Phrase
 from engine.text.narration import name_move
+
+M = TypeVar("M", bound=Move)
 
 FATE_WORLDS = 400
 LAYS_SHOWN = 3  # besides laying nothing
+HALF_BAR = 2.0  # a row or lay with this much less merit than the best gets half a bar
 PICKING, MEASURING = 0.5 * WORK, 0.4 * WORK  # for each choice judged
 CHANCE_WORK = 6 * WORK  # for the whole chart of a review
 MISTAKE = 1.0  # points; a smaller loss is never called one
@@ -31,39 +36,47 @@ def _search(game: RowGame, view: View[Table]) -> Search:
     return Search(game, view, {}, stream("coach", len(view.board.past), len(view.board.plays)))
 
 
+def _weigh(search: Search, moves: Sequence[M], work: float) -> list[tuple[M, float, Phrase]]:
+    """Each move with its merit and its figures, best first."""
+    trial = search.trial(moves, work)
+    means = zip(moves, trial.merit.mean(axis=1), trial.points.mean(axis=1), trial.chance.mean(axis=1), strict=True)
+    weighed = [
+        (move, float(merit), words.outlook(search.game, float(points), float(chance)))
+        for move, merit, points, chance in means
+    ]
+    return sorted(weighed, key=lambda entry: -entry[1])
+
+
+def _card_hint(search: Search) -> Hint:
+    game, view = search.game, search.view
+    fates = dict(zip(view.hand, search.fates(view.hand, FATE_WORLDS), strict=True))
+    weighed = _weigh(search, view.hand, WORK)
+    tips = tuple(
+        Tip(card, words.card_tip(game, view, card, fate := fates[card]), words.card_figure(fate, outlook), fate.risk)
+        for card, _, outlook in weighed
+    )
+    return Hint(words.card_advice(game, weighed[0][0], fates), words.say("measure.risk"), tips, exact=False)
+
+
+def _side_hint(search: Search) -> Hint:
+    game, view = search.game, search.view
+    if view.board.phase == "match":
+        shortlist = dict.fromkeys([*search.ranked(PICKING)[:LAYS_SHOWN], Lay()])
+        weighed = _weigh(search, list(shortlist), MEASURING)
+    else:
+        weighed = _weigh(search, view.choices, WORK)
+    best, most, _ = weighed[0]
+    tips = tuple(
+        Tip(move, words.side_tip(game, view, move), outlook, HALF_BAR / (HALF_BAR + most - merit))
+        for move, merit, outlook in weighed
+    )
+    return Hint(words.side_advice(game, view, best), words.say("measure.merit"), tips, exact=False)
+
+
 def hint(game: RowGame, view: View[Table]) -> Hint:
-    phase = view.board.phase
     if not view.choices:
         return Hint(words.say("wait"), words.say("measure.merit"), (), exact=False)
-    search = _search(game, view)
-    moves, work = list(view.choices), float(WORK)
-    if phase == "match":
-        moves, work = list(dict.fromkeys([*search.ranked(0.7 * WORK)[:LAYS_SHOWN], Lay()])), 0.3 * WORK
-    trial = search.trial(moves, work)
-    points, chances, merits = (each.mean(axis=1).tolist() for each in (trial.points, trial.chance, trial.merit))
-    outlooks = [words.outlook(game, *figures) for figures in zip(points, chances, strict=True)]
-    order = sorted(range(len(moves)), key=lambda index: -merits[index])
-    best = order[0]
-    if phase == "card":
-        cards = cast(list[int], moves)
-        fates = search.fates(cards, FATE_WORLDS)
-        tips = (
-            Tip(
-                cards[i],
-                words.card_tip(game, view, cards[i], fates[i]),
-                words.card_figure(fates[i], outlooks[i]),
-                fates[i].risk,
-            )
-            for i in order
-        )
-        return Hint(
-            words.card_advice(game, cards[best], fates[best], fates), words.say("measure.risk"), tuple(tips), False
-        )
-    shortfalls = [merits[best] - merit for merit in merits]
-    tips = (
-        Tip(moves[i], words.side_tip(game, view, moves[i]), outlooks[i], 1 / (1 + shortfalls[i] / 2)) for i in order
-    )
-    return Hint(words.side_advice(game, view, moves[best]), words.say("measure.merit"), tuple(tips), exact=False)
+    return (_card_hint if view.board.phase == "card" else _side_hint)(_search(game, view))
 
 
 def lead(values: Array) -> tuple[float, float]:
@@ -87,6 +100,8 @@ def _judge(search: Search, move: Move) -> Verdict:
         return sound
     trial = search.trial([best, move], MEASURING)
     (cost, noise), (merit, merit_noise) = lead(trial.points), lead(trial.merit)
+    if cost <= 0 and merit > max(MISTAKE, SURE * merit_noise):
+        return replace(sound, best=best, noise=noise, words=words.say("verdict.standings", best=name_move(game, best)))
     if min(cost, merit) <= 0:
         return replace(sound, noise=noise, words=words.say("verdict.as_good"))
     flagged = cost > max(MISTAKE, SURE * noise) and merit > max(MISTAKE, SURE * merit_noise)

@@ -1,6 +1,6 @@
 """Puts the row coach's estimates into words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.bots.simple import best_row, gain
@@ -43,8 +43,8 @@ def card_tip(game: RowGame, view: View[Table], card: int, fate: Fate) -> Phrase:
     return say(f"card.{key}", row=fate.row + 1)
 
 
-def card_advice(game: RowGame, card: int, fate: Fate, fates: Sequence[Fate]) -> Phrase:
-    safest = min(other.risk for other in fates)
+def card_advice(game: RowGame, card: int, fates: Mapping[int, Fate]) -> Phrase:
+    fate, safest = fates[card], min(other.risk for other in fates.values())
     if len(fates) == 1:
         key = "last"
     elif fate.prize > max(fate.risk, POSSIBLE):

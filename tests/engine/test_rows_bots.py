@@ -3,19 +3,22 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from statistics import fmean
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
 from engine.bots.arena import bouts, play
+from engine.bots.bot import Bot
 from engine.bots.rows import FLAT, MASTER, warm_up
 from engine.bots.simple import GREEDY, RANDOM
 from engine.coach import rows as coach
-from engine.game import Lay, Take
+from engine.game import Lay, Take, View
 from engine.games.circle import Circle, Raised
 from engine.games.rows import Rows
-from engine.games.table import Pile, Play, Row, Seating, Table
+from engine.games.table import PastDeal, Pile, Row, Seating, Table
 from engine.match import Match
 from engine.solver.rows import guess, playout
+from engine.solver.rows.standings import chance_after, merit
 
 GAMES = [
     Rows(players=2, deals=2),
@@ -53,14 +56,11 @@ def test_hidden_cards_change_no_move_and_no_hint(game):
         assert coach.hint(game, views[0]) == coach.hint(game, views[1])
 
 
-def test_a_pending_card_changes_no_move():
-    game = Rows()
-    match = Match.begin(game).deal(5)
-    replies = set()
-    for card in match.view(0).hand[:3]:
-        moves = [MASTER.decide(game, match.view(seat), None, 5, 0) for seat in (1, 2, 3)]
-        replies.add(match.play([card, *moves]).steps[0].moves[1:])
-    assert len(replies) == 1
+def test_the_card_that_another_seat_has_just_chosen_changes_no_move():
+    game = Rows(players=2, deals=1)
+    lowest, highest = (Bot(lambda game, view, memory, rng, end=end: {view.choices[end]: 1.0}) for end in (0, -1))
+    one, other = (play(game, [bot, MASTER], [None] * 2, 5).match.steps[0].moves for bot in (lowest, highest))
+    assert one[0] != other[0] and one[1] == other[1]
 
 
 def test_moves_repeat_in_threads():
@@ -92,17 +92,19 @@ def test_memory_is_plain_json_of_bounded_size_and_changes_play():
 def test_they_avoid_a_sure_sixth_card(bot):
     game = Rows(deals=1)
     table = Table((Row((10, 20, 30, 44, 55)), Row((70,)), Row((80,)), Row((90,))), (Pile(),) * 4, "card")
-    assert bot.decide(game, game.view(ending(game, table, (56, 71)), 0), None, 0, 0) == 71
+    state = Seating(table, ((56, 71), (1, 2), (3, 4), (5, 6)))
+    assert bot.decide(game, game.view(state, 0), None, 0, 0) == 71
 
 
-def ending(game, table, hand):
-    """A state late in a deal: everyone has shown all but as many cards as `hand` holds."""
-    busy = {*hand, *(card for row in table.rows for card in row.cards)}
-    spare = [card for card in game.deck.cards if card not in busy]
-    plays = [Play(seat, spare.pop(), table.rows) for _ in range(game.hand_size - len(hand)) for seat in range(4)]
-    piles = (*table.piles[:3], replace(table.piles[3], cards=tuple(play.card for play in plays)))
-    hands = (hand, *(tuple(spare.pop() for _ in hand) for _ in range(3)))
-    return Seating(replace(table, piles=piles, plays=tuple(plays)), hands)
+@pytest.mark.parametrize(("lead", "gambles"), [(3, False), (-8, True)])
+def test_master_gambles_only_when_it_is_behind_in_the_last_deal(lead, gambles):
+    """Two moves in ten worlds: a sure 0, or one chance in ten of +10 and else -2."""
+    game = Circle(players=2, deals=2)
+    table = Table(piles=(Pile(),) * 2, phase="card", past=(PastDeal((Pile(points=lead), Pile()), ()),))
+    scores = np.zeros((2, 2, 10), np.float32)
+    scores[0, 1] = [10] + [-2] * 9
+    safe, gamble = merit(game, View(0, (), table, ()), scores, chance_after(game, table, 0, scores)).mean(axis=1)
+    assert (gamble > safe) == gambles
 
 
 def test_master_beats_the_simple_opponents():

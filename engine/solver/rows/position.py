@@ -84,7 +84,8 @@ def position_of(game: RowGame, view: View[Table]) -> Array:
         ("pile", "pile_heads", "pile_sticks", "own_head", "own_stick"), np.array(piles).T, strict=True
     ):
         position[name][:seats] = values
-    position["held"][:seats] = game.hand_size - np.bincount([play.seat for play in table.plays], minlength=seats)
+    shown = np.bincount([play.seat for play in table.plays], minlength=seats)
+    position["held"][:seats] = len(view.hand) + shown[view.seat] - shown
     position["hands"][view.seat, : len(view.hand)] = sorted(view.hand)
     position["waiting"][: len(table.waiting)] = [play.card * SEATS + play.seat for play in table.waiting]
     position["queue"], position["seat"] = len(table.waiting), view.seat

@@ -100,7 +100,7 @@ class Search:
     def _clues(self, known: Sequence[Notes]) -> guess.Clues:
         game = self.game
         shape = game.players, len(STYLES) + 1
-        most = game.hand_size - int(self.start["held"][0, self.others].min())
+        most = max(sum(play.seat == seat for play in self.view.board.plays) for seat in self.others)
         clues = guess.Clues(
             np.zeros(shape),
             np.zeros(shape, np.int64),
