@@ -22,6 +22,7 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     hints: Annotated[int, Meta(ge=0, le=HINTS)] = 0  # the stage reached at that decision
     helped: Count = 0  # misses and hints in all
     stars: Annotated[int, Meta(ge=0, le=STARS)] = 0
+    takes: Count = 0  # how often a played-out move has been replaced by another
     draw: Count = 0  # which fresh position, in the check
 
 

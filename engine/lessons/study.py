@@ -9,6 +9,7 @@ from engine.lessons.attempt import Attempt
 from engine.lessons.course import Cell, Course
 from engine.lessons.courses import COURSES
 from engine.lessons.progress import STARS, Mark, Progress, read
+from engine.lessons.tasks import Play
 
 
 class Study(Struct, frozen=True):
@@ -52,14 +53,16 @@ class Study(Struct, frozen=True):
         attempt = self.attempt(cell)
         if all(choice.key != key for choice in attempt.offered):
             return self
-        mark = replace(attempt.mark, answers=(*(choice.key for choice in attempt.kept), key))
+        retake = attempt.status == "missed" and isinstance(cell.source.task, Play)
+        answers = (*(choice.key for choice in attempt.kept), key)
+        mark = replace(attempt.mark, answers=answers, takes=attempt.mark.takes + retake)
         match Attempt.of(cell, mark, self.progress.seed).status:
             case "missed":
                 return self._with(cell, replace(mark, tried=(*mark.tried, key), helped=mark.helped + 1))
             case "open":
                 return self._with(cell, replace(mark, tried=(), hints=min(mark.hints, 1)))
         stars = max(mark.stars, STARS - mark.helped, 1)
-        study = self._with(cell, Mark(mark.answers, stars=stars, draw=mark.draw))
+        study = self._with(cell, Mark(mark.answers, stars=stars, takes=mark.takes, draw=mark.draw))
         return study._at(study.upcoming or cell, after=cell.name)
 
     def hint(self) -> "Study":

@@ -27,10 +27,10 @@ def _frame(game: AnyGame, scene: Scene, board: Any, event: Event[Any] | None) ->
 
 
 def _board(painter: AnyPainter, attempt: Attempt, slot: int) -> None:
-    """The reel grows with each answer, so the board plays on from where it stands."""
+    """The reel grows with each answer, so the board plays on from where it stands. A new take starts it over."""
     cell, frame = attempt.cell, partial(_frame, painter.game, painter.scene)
     reel = [frame(attempt.opening, None), *(frame(event.board, event) for event in stage.worth_telling(attempt.events))]
-    turn = f"{cell.variant}-{cell.name}-{attempt.mark.draw}"
+    turn = f"{cell.variant}-{cell.name}-{attempt.mark.draw}-{attempt.mark.takes}"
     stage.show(painter, reel, key=f"stage-{slot}", turn=turn, scores=not cell.what_if)
 
 

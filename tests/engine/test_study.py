@@ -65,6 +65,11 @@ def test_a_wrong_answer_can_be_followed_at_once_by_another_but_not_by_itself():
     assert [choice.key for choice in now(reload(missed).answer("Q")).picks] == ["K", "Q"]
 
 
+def test_a_move_made_over_a_played_out_miss_is_a_new_take():
+    missed = start().answer("2")
+    assert [study.answer("9").mark(missed.cell).takes for study in (missed, missed.retry())] == [1, 0]
+
+
 def test_hints_come_in_stages_and_cost_stars():
     study, offered = start(), []
     for _ in range(3):
