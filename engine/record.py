@@ -58,7 +58,9 @@ def parse(data: bytes, limit: int = MAX_BYTES) -> dict[str, Any]:
     try:
         found = json.loads(data, object_pairs_hook=_pairs)
     except json.JSONDecodeError as error:
-        raise Refusal("not_json", line=error.lineno, column=error.colno) from None
+        word = error.doc[error.pos : error.pos + 8].strip()
+        key = "not_json" if word else "cut_short" if error.doc.strip() else "empty"
+        raise Refusal(key, line=error.lineno, column=error.colno, word=quoted(word)) from None
     except UnicodeError:
         raise Refusal("not_text") from None
     except Refusal:

@@ -117,7 +117,9 @@ class RowsPainter(Painter[RowGame, Table]):
             canvas.box(*place, plan.w, plan.h, SHADE)
         (x, y), full = lane.places[FULL], len(row.cards) == FULL
         canvas.box(x, y, plan.w - 2, plan.h - 2, "#8c2f22" if full else CLEAR, WARNING if full else FAINT, 2)
-        canvas.word(x, y, self.t("board.sixth") + "!" * full, plan.w * 0.32, PAPER if full else "#9cc2ae")
+        canvas.word(x, y - 8 * full, self.t("board.sixth"), plan.w * 0.32, PAPER if full else "#9cc2ae")
+        if full:
+            canvas.word(x, y + 9, "!", plan.w * 0.36, PAPER)
         for count, side, tip in ((row.heads, -1, SULPHUR), (row.sticks, 1, None)):
             if count:
                 foot, end = (x + side * plan.w * 0.42, y + plan.h * 0.42), (x + side * plan.w * 0.28, y - plan.h * 0.34)

@@ -22,7 +22,8 @@ def _ladder(here: Visit, live: Live, game: AnyGame) -> None:
             "play.level.gentle" if rung == 0 else "play.level.hard" if rung >= len(ladder) - 1 else "play.level.middle"
         )
         stars = "★" * (rung + 1) + "☆" * (len(ladder) - rung - 1)
-        label = f"*{FACES[name]}* **{t(f'games.bot.{name}.name')}** `{stars} {level}` {t(f'games.bot.{name}.thinks')}"
+        thinks = t(f"games.{game.name}.mastery" if name == ladder[-1] else f"games.bot.{name}.thinks")
+        label = f"*{FACES[name]}* **{t(f'games.bot.{name}.name')}** `{stars} {level}` {thinks}"
         players = (PERSON, *[name] * (game.seats - 1))
         action(label, f"choice-opponent-{name}", live.begin, game, players)
 

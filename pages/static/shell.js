@@ -53,6 +53,7 @@ export default function ({ data, setStateValue }) {
   latest = { facts, setStateValue }
   document.documentElement.lang = facts.language
   document.documentElement.dataset.page = facts.page
+  document.documentElement.style.setProperty("--menu", JSON.stringify(facts.menu))
   report()
   if (wired) return
   wired = true

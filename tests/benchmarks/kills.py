@@ -10,7 +10,11 @@ from tests.support.killing import lost_moves
 from tests.support.server import Server
 
 KILLS = 20
-HALF_TIME_LEAD = "from engine.games.football import Pitch; from engine.solver.football import value; print(value(Pitch(goals=(1, 0), half=2)))"
+HALF_TIME_LEAD = """
+from engine.games.football import Pitch
+from engine.solver.football import value
+print(value(Pitch(goals=(1, 0), half=2)))
+"""
 
 if __name__ == "__main__":
     with scratch() as folder:

@@ -8,10 +8,12 @@ ARM = """watched => {
     .map((e) => e.textContent + (e.dataset.turn ?? "") + (e.dataset.page ?? "") + (e.disabled ?? "")).join()
   const before = watched.map(read)
   let clicked
-  for (const type of ["click", "keydown"]) addEventListener(type, (e) => (clicked ??= e.timeStamp), {capture: true, once: true})
+  for (const type of ["click", "keydown"])
+    addEventListener(type, (e) => (clicked ??= e.timeStamp), {capture: true, once: true})
   window.painted = new Promise((done) => {
     const observer = new MutationObserver(() => {
-      if (!clicked || watched.some((selector, i) => !document.querySelector(selector) || read(selector) === before[i])) return
+      const waiting = (selector, i) => !document.querySelector(selector) || read(selector) === before[i]
+      if (!clicked || watched.some(waiting)) return
       observer.disconnect()
       requestAnimationFrame(() => {
         const {port1, port2} = new MessageChannel()

@@ -101,14 +101,16 @@ def test_a_refusal_names_the_place_and_the_cause(saved, cause):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "line 1, column 1"),
+        (b"", "is empty"),
+        (b'{"moves": [\n["Q",', "breaks off at line 2"),
+        (b'{"moves": [\n["Q", "7"],]}', "line 2, column 1.*extra comma"),
         (b"[" * 400_000, "not a saved game"),
         (b'{"format": ' + b"9" * 5000 + b"}", "not a saved game"),
         (b" " * 1_000_001, "larger than the limit"),
         (b'{"moves": [], "moves": []}', '"moves" is given twice'),
         (b"\x89PNG\r\n\x1a\n", "not text"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_what_is_no_saved_game_is_refused(data, cause):
     with pytest.raises(Refusal, match=cause):
