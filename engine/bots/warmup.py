@@ -20,6 +20,7 @@ from engine.games.football import Football
 from engine.games.race import Race
 
 Progress = Callable[[float], object]
+NICENESS = 5  # for a job that nobody waits for yet; any more would starve it on a busy machine
 
 
 def _football(progress: Progress) -> None:
@@ -45,28 +46,28 @@ class _Job:
     def __init__(self, name: str) -> None:
         self.name, self.share, self.done, self._begun = name, 0.0, Event(), Lock()
 
-    def begin(self) -> "_Job":
+    def begin(self, niceness: int = 0) -> "_Job":
         if self._begun.acquire(blocking=False):
-            Thread(target=self._run, name=f"warm-up {self.name}", daemon=True).start()
+            Thread(target=self._run, args=[niceness], name=f"warm-up {self.name}", daemon=True).start()
         return self
 
     def _report(self, share: float) -> None:
         self.share = max(self.share, share)
 
-    def _run(self) -> None:
+    def _run(self, niceness: int) -> None:
         try:
             with suppress(OSError, ValueError):
-                self._run_child()
+                self._run_child(niceness)
             self._report(0.9)
             _WORK[self.name](self._report)
         finally:
             self.share = 1.0
             self.done.set()
 
-    def _run_child(self) -> None:
+    def _run_child(self, niceness: int) -> None:
         path = os.pathsep.join(filter(None, (str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH"))))
         with subprocess.Popen(
-            [sys.executable, "-P", "-m", "engine.bots.warmup", self.name],
+            [sys.executable, "-P", "-m", "engine.bots.warmup", self.name, str(niceness)],
             env=os.environ | {"PYTHONPATH": path},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -89,7 +90,7 @@ def start() -> None:
 
     def run() -> None:
         for job in _JOBS.values():
-            job.begin().done.wait()
+            job.begin(NICENESS).done.wait()
 
     if _started.acquire(blocking=False):
         Thread(target=run, name="warm-up", daemon=True).start()
@@ -110,17 +111,18 @@ def wait(game: AnyGame, timeout: float | None = None) -> bool:
     return _job(game).begin().done.wait(timeout)
 
 
-def _work_for_parent(name: str) -> None:
+def _work_for_parent(name: str, niceness: int) -> None:
     def leave_with_parent() -> None:
         os.read(sys.stdin.fileno(), 1)  # returns when the pipe closes, however the parent ended
         os._exit(1)
 
     Thread(target=leave_with_parent, daemon=True).start()
-    with suppress(psutil.AccessDenied):  # it is lower still already
-        psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))
+    if niceness:
+        process = psutil.Process()
+        process.nice(psutil.BELOW_NORMAL_PRIORITY_CLASS if sys.platform == "win32" else process.nice() + niceness)
     print(0.05, flush=True)
     _WORK[name](lambda share: print(share, flush=True))
 
 
 if __name__ == "__main__":
-    _work_for_parent(sys.argv[1])
+    _work_for_parent(sys.argv[1], int(sys.argv[2]))

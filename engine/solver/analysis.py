@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from engine.cards import SUIT
 from engine.game import Hand
 from engine.solver.matrix import Floats, solve
 
@@ -16,6 +17,13 @@ class Analysis(Struct, frozen=True):
     mix: dict[int, float]  # best odds for each of `cards`; other mixes may be as good
     reply_mix: dict[int, float]
     exact: bool
+
+
+def playable(hands: tuple[Hand, Hand], kept: int = 0) -> bool:
+    """Whether these are sorted hands of one size, with more than `kept` cards each."""
+    return len(hands[0]) == len(hands[1]) > kept and all(
+        list(hand) == sorted(SUIT.code.keys() & hand) for hand in hands
+    )
 
 
 def analysis(cards: Hand, replies: Hand, payoff: Floats, exact: bool) -> Analysis:

@@ -12,7 +12,7 @@ import numpy as np
 from engine.game import Hand
 from engine.games.football import GOAL, HALVES, Pitch, kick
 from engine.solver import table
-from engine.solver.analysis import Analysis, analysis
+from engine.solver.analysis import Analysis, analysis, playable
 from engine.solver.matrix import Floats
 from engine.solver.patterns import CARDS, TOP_BONUS, layers_below, node_of
 from engine.solver.scenes import Scene, stages_below
@@ -23,7 +23,7 @@ _RESULTS = np.array([[1 + kick(0, 0, mine, theirs)[0] for theirs in range(CARDS 
 
 def _position(pitch: Pitch, seat: int) -> tuple[Hand, Hand, int, Scene]:
     cards, replies = pitch.hands[seat], pitch.hands[1 - seat]
-    if not len(cards) == len(replies) > 0 or abs(pitch.ball) >= GOAL or pitch.bonus < 0 or not 0 < pitch.half <= HALVES:
+    if not playable(pitch.hands) or abs(pitch.ball) >= GOAL or pitch.bonus < 0 or not 0 < pitch.half <= HALVES:
         raise ValueError("no clash can be played on this pitch")
     lead = pitch.goals[seat] - pitch.goals[1 - seat]
     return cards, replies, pitch.half, (lead, -pitch.ball if seat else pitch.ball, min(pitch.bonus, TOP_BONUS))

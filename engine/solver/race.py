@@ -14,14 +14,14 @@ from engine.game import Hand
 from engine.games import race
 from engine.games.race import KEPT, Race, Track
 from engine.solver import matrix, sprint
-from engine.solver.analysis import Analysis, analysis
+from engine.solver.analysis import Analysis, analysis, playable
 from engine.solver.kernels import fingerprint
 from engine.solver.matrix import Floats
 from engine.solver.sprint import CARDS, FULL_HAND, ROUND, assured, new_search, payoff_table, strides_of, value_after
 from engine.solver.store import Arrays, kept
 
 LONGEST = 100  # the longest track
-NEAR = 8  # a round's start is solved in full when the two pawns need no more places than this between them
+NEAR = 8  # a position is solved in full when the two pawns need no more places than this between them
 WIDE = 24  # and searched widely when neither needs more than this
 
 Side = tuple[int, Hand]  # the places that a pawn needs, and the hand
@@ -29,6 +29,7 @@ Side = tuple[int, Hand]  # the places that a pawn needs, and the hand
 # The searches to try in turn: their depth, whether they are wide, and how many positions they may open.
 Effort = tuple[tuple[int, bool, int], ...]
 THOROUGH: Effort = ((ROUND, True, 30_000), (0, True, 60_000))
+COMPLETE: Effort = ((ROUND, True, 500_000), *THOROUGH[1:])  # enough for any position that is NEAR
 QUICK: Effort = ((ROUND, False, 3000),)
 
 _strides = cache(strides_of)
@@ -59,7 +60,7 @@ def _starts(ace_beats_king: bool) -> Arrays:
 
 def _needs(game: Race, track: Track, seat: int) -> tuple[int, int]:
     needs = game.track - track.pawns[seat], game.track - track.pawns[1 - seat]
-    if not len(track.hands[0]) == len(track.hands[1]) > KEPT or not 0 < min(needs) <= max(needs) <= LONGEST:
+    if not playable(track.hands, KEPT) or not 0 < min(needs) <= max(needs) <= LONGEST:
         raise ValueError("no clash can be played on this track")
     return needs
 
@@ -70,6 +71,8 @@ def _payoff(ace: bool, sides: tuple[Side, Side], moved: bool, effort: Effort) ->
         starts = _starts(ace)
     (need, cards), (their_need, replies) = sides
     in_reach = not ace or len(cards) <= 8 or min(need, their_need) < CARDS  # or else a full search would run out
+    if effort == THOROUGH and need + their_need <= NEAR:
+        effort = COMPLETE
     for depth, wide, budget in (*effort[not in_reach :], (0, False, sys.maxsize)):
         search = new_search(_strides(ace), **starts, wide=wide, budget=budget, memo_bits=16)
         found = payoff_table(search, np.array([cards, replies]), need, their_need, moved, depth)

@@ -18,7 +18,7 @@ def _when(game: str, cue: str, situation: int) -> Phrase:
             return phrase("reader.when.start")
         case "results":
             earlier, last = divmod(situation, CUES["result"])
-            if not earlier:
+            if not (earlier and last):
                 return phrase("reader.when.start")
             return phrase(
                 "reader.when.results", earlier=phrase(f"reader.result.{earlier}"), last=phrase(f"reader.result.{last}")
