@@ -1,7 +1,8 @@
 """Compiles and solves in the background, so that no click waits for it.
 
-A low-priority child process fills the caches on disk, which leaves this process's GIL free. A thread here then runs
-the same job, which by now only reads them; if the child failed, that run does the work.
+A child process fills the caches on disk, which leaves this process's GIL free. It has a low priority unless somebody
+is waiting already. A thread here then runs the same job, which by now only reads the caches; if the child failed,
+that run does the work.
 """
 
 import os
@@ -117,9 +118,10 @@ def _work_for_parent(name: str, niceness: int) -> None:
         os._exit(1)
 
     Thread(target=leave_with_parent, daemon=True).start()
-    if niceness:
-        process = psutil.Process()
-        process.nice(psutil.BELOW_NORMAL_PRIORITY_CLASS if sys.platform == "win32" else process.nice() + niceness)
+    if sys.platform != "win32":
+        os.nice(niceness)
+    elif niceness:
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
     print(0.05, flush=True)
     _WORK[name](lambda share: print(share, flush=True))
 
