@@ -44,7 +44,7 @@ def grade(game: AnyGame, memory: Memory) -> Grade:
     words = [say(f"grade.{level}.words", n=ENOUGH - found.matches)]
     figures = [say("grade.matches", n=found.matches)]
     if level != "too_few":
-        words += [found.habit] if found.habit else []
+        words += [say("grade.habit", habit=found.habit)] if found.habit else []
         edge, low, high = (round(100 * share) for share in (found.edge, found.low, found.high))
         figures.append(say("grade.edge", edge=edge, low=low, high=high))
         figures.append(say("grade.hits", hits=round(100 * found.hit_rate), chance=round(100 * found.chance)))

@@ -94,14 +94,18 @@ def _chances(here: Visit, now: Replay, found: Review) -> None:
 
 
 def _moments(here: Visit, now: Replay, found: Review) -> None:
-    t = here.t
+    t, mistakes, hidden = here.t, _mistakes(found), now.retrying is not None
     with st.container(key="moments", gap="xsmall"):
         st.html(tag("h2", t("review.moments")))
         for nth, moment in enumerate(found.moments, 1):
-            turn, words = now.turn_of(moment.number), remarks.moment(t, found, moment, hide=now.retrying is not None)
+            turn, puzzle = now.turn_of(moment.number), moment.number in mistakes
+            shown = not hidden and (not puzzle or st.session_state.get("answers"))
+            words = t(moment.words) if shown else remarks.teaser(t, found, moment.number)
             label = f"*{nth}* **{plain(t('play.turn', number=turn))}:** {plain(words)}"
-            key = f"moment-{nth}" + "-mistake" * (moment.number in _mistakes(found))
-            action(label, key, now.jump, turn, type="primary" if turn == now.turn else "secondary")
+            look = "primary" if turn == now.turn else "secondary"
+            action(label, f"moment-{nth}" + "-mistake" * puzzle, now.jump, turn, type=look)
+        if any(moment.number in mistakes for moment in found.moments):
+            st.toggle(t("review.answers"), key="answers", disabled=hidden)
 
 
 def _story(here: Visit, now: Replay, found: Review) -> None:

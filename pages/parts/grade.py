@@ -32,7 +32,7 @@ def show(here: Visit, game: AnyGame) -> Phrase | None:
     st.html(
         f'<section class="note grade">{heading} {exactness(t, False)}'
         f"{tag('p', f'{FACES[thinking.WATCHER]} {t(found.title)}', 'level')}{scale}"
-        f"{tag('p', ' '.join(map(t, found.words)))}"
+        f"{''.join(tag('p', t(words)) for words in found.words)}"
         f"{deeper(t('app.numbers'), numbers + tag('p', t('review.grade.how'), 'muted'))}</section>"
     )
     return found.title

@@ -12,9 +12,10 @@ from engine.catalog import VARIANTS
 from engine.sitting import PERSON, Sitting
 from engine.text.catalogue import Text
 from engine.text.narration import points
+from pages.boards.pictures import picture_of
 from pages.parts import files, grade
 from pages.parts.actions import action
-from pages.parts.markup import plain, table, tag
+from pages.parts.markup import picture, plain, table, tag
 from pages.parts.session import Visit
 from pages.parts.storage import Entry
 
@@ -51,8 +52,8 @@ def confirm_deletion(here: Visit, entry: Entry) -> bool:
 
     with st.container(key="note-delete", horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.html(f'<p role="alert">{tag("b", here.t("review.delete.sure"))}<br>{_facts(here.t, entry)}</p>')
+        action(here.t("review.delete.no"), f"choice-keep-{entry.id}", _doubt, None, type="primary")  # takes the focus
         action(here.t("review.delete.yes"), f"choice-really-{entry.id}", delete)
-        action(here.t("review.delete.no"), f"choice-keep-{entry.id}", _doubt, None, type="primary")
     return True
 
 
@@ -104,7 +105,7 @@ def _list(here: Visit, count: int) -> None:
     with st.container(key="past", gap="xsmall"):
         for entry in here.shelf.entries(PAGE, page * PAGE):
             if not confirm_deletion(here, entry):
-                action(_line(t, entry), f"choice-past-{entry.id}", open_match, entry.id)
+                action(_line(t, entry), f"past-{entry.id}", open_match, entry.id)
                 ask_to_delete(entry, t("review.delete.ask"))
     if pages > 1:
         with st.container(key="pager", horizontal=True, vertical_alignment="center", gap="xsmall"):
@@ -135,6 +136,13 @@ def _results(here: Visit) -> None:
             grade.show(here, game)
 
 
+def _promise(t: Text) -> None:
+    """What a review will show, for someone who has none yet."""
+    items = "".join(tag("li", t(f"review.promise.{item}")) for item in ("chart", "moments", "retry", "grade"))
+    cover = picture(picture_of("football", t.language), "")
+    st.html(f'<section class="note promise">{cover}{tag("h2", t("review.promise.title"))}<ul>{items}</ul></section>')
+
+
 def show(here: Visit, *, missing: bool) -> None:
     """`missing`: the link named a match that this player does not have."""
     t, count = here.t, here.shelf.count()
@@ -156,3 +164,5 @@ def show(here: Visit, *, missing: bool) -> None:
         with st.container(gap="xsmall"):
             if count:
                 _results(here)
+            else:
+                _promise(t)

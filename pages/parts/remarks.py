@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.coach.advice import Moment, Review, Verdict
+from engine.coach.advice import Review, Verdict
 from engine.text.catalogue import Text
 from engine.text.narration import name_move
 from pages.boards import AnyPainter
@@ -27,14 +27,13 @@ def _change(found: Review, first: int, last: int, decimals: int) -> dict[str, fl
     }
 
 
-def moment(t: Text, found: Review, moment: Moment, *, hide: bool) -> str:
-    """Its reason, unless that would give away the answer to a puzzle."""
-    number = moment.number
+def teaser(t: Text, found: Review, number: int) -> str:
+    """What can be said of a move without giving away a better one."""
     for verdict in found.verdicts:
         if verdict.flagged and verdict.number == number:
             key = "review.got_away" if found.chances[number + 1] > found.chances[number] + SLIGHT else "review.puzzle"
             return t(key, cost=round(verdict.cost, 1 if verdict.cost < 2 else 0), unit=found.unit)
-    return t("review.went", **_change(found, number, number, 0)) if hide else t(moment.words)
+    return t("review.went", **_change(found, number, number, 0))
 
 
 def _judged(painter: AnyPainter, verdict: Verdict, key: str) -> str:
@@ -60,7 +59,7 @@ def turn(painter: AnyPainter, found: Review, moves: range, verdicts: Sequence[Ve
         figures.append(t("review.cost", move=name_move(painter.game, verdict.played), cost=cost, unit=found.unit))
     for swing in found.figures.get("swings", ())[moves.start : moves.stop]:
         figures.append(t("review.split", **{cause: _points(t, swing[cause]) for cause in CAUSES}))
-    numbers = "".join(f"<p>{tag('span', words)} {exactness(t, found.exact)}</p>" for words in figures)
+    numbers = f"<p>{tag('span', ' '.join(figures))} {exactness(t, found.exact)}</p>"
     said = "".join(_judged(painter, verdict, "review.chose") for verdict in verdicts) or tag("p", t("review.idle"))
     return _note(said + deeper(t("app.numbers"), numbers), "bad" * any(verdict.flagged for verdict in verdicts))
 

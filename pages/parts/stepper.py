@@ -67,9 +67,9 @@ def _retry(painter: AnyPainter, now: Replay, verdict: Verdict) -> None:
 
 
 def _after_retry(painter: AnyPainter, now: Replay, verdict: Verdict) -> None:
-    st.html(remarks.attempt(painter, verdict, now.tried))
-    with st.container(key="retry-end", horizontal=True, gap="xsmall"):
-        action(painter.t("review.retry.back"), "choice-back", now.retry, None, type="primary")
+    with st.container(key="retry-end", horizontal=True, vertical_alignment="center", gap="xsmall"):
+        st.html(remarks.attempt(painter, verdict, now.tried))
+        action(painter.t("review.retry.back"), "retry-back", now.retry, None, type="primary")
         if now.seat in now.sitting.seats.people and st.button(painter.t("review.retry.play_on"), key="play-on"):
             _play_on(now, verdict.number)
 

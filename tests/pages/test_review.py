@@ -11,6 +11,7 @@ from engine.games.rows import Rows
 from engine.sitting import PERSON, Seats, Sitting
 from engine.text.catalogue import LANGUAGES, text
 from pages.parts.history import PAGE
+from pages.parts.markup import plain
 from pages.parts.storage import Shelf, new_id
 from tests.support.app import buttons, click, open_app, sound, words
 
@@ -63,7 +64,7 @@ def test_results_leave_out_marked_games(shelf):
     result = shelf.entries(1)[0].result
     cells = "".join(f"<td>{2 * (column == result)}</td>" for column in ("won", "shared", "lost"))
     assert f"Pip</th>{cells}" in words(app)
-    marks = [button.label.partition("`")[2].strip("`") for button in buttons(app, "choice-past-")]
+    marks = [button.label.partition("`")[2].strip("`") for button in buttons(app, "past-")]
     assert marks == ["played together", "from a file", "assisted", "assisted", "", ""]
     assert "Finish 3 more games" in words(app)
 
@@ -72,12 +73,12 @@ def test_the_list_is_paged_and_deleting_asks_first(shelf):
     match = played(FIRST_GAMES["rows"])
     oldest, *_ = (keep(shelf, match) for _ in range(PAGE + 1))
     app = open_app("review", shelf.player)
-    assert len(buttons(app, "choice-past-")) == PAGE
+    assert len(buttons(app, "past-")) == PAGE
     click(click(click(app, "older"), f"choice-delete-{oldest}"), "choice-keep-")
     assert shelf.entry(oldest)
     click(click(app, f"choice-delete-{oldest}"), "choice-really-")
     assert shelf.entry(oldest) is None
-    assert len(buttons(app, "choice-past-")) == PAGE
+    assert len(buttons(app, "past-")) == PAGE
 
 
 def test_a_wrong_link_or_another_browsers_gets_one_message(shelf):
@@ -131,7 +132,10 @@ def test_trying_again_hides_the_answer_and_judges_each_try(shelf):
     app = open_app("review", shelf.player, match=keep(shelf, match))
     sound(app.slider[0].set_value(mistake.number + 1).run())
     assert f"<summary>Show the answer</summary><p>{answer}" in words(app)
-    assert answer not in everything(click(app, "choice-retry-"))
+    assert plain(answer) not in everything(app)
+    assert plain(answer) in everything(sound(app.toggle("answers").set_value(True).run()))
+    hidden = everything(click(app, "choice-retry-"))
+    assert answer not in hidden and plain(answer) not in hidden
     assert "remark bad" in words(click(app, f"card-{mistake.played}-"))
     assert "remark good" in words(click(app, f"card-{mistake.best}-"))
     click(app, "play-on")
