@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -44,6 +44,8 @@ def because(key: str, **facts: Any) -> Phrase:
 
 
 class Bench(ABC, Generic[G, S]):
+    counts_afresh: ClassVar[bool] = False  # the scores come from the moves made here alone, so they can be broken down
+
     def __init__(self, game: G) -> None:
         self.game = game
 

@@ -45,6 +45,8 @@ def unwind(rows: list[Hand], wrap: bool) -> tuple[list[int], list[int]]:
 
 
 class TableBench(Bench[RowGame, Seating]):
+    counts_afresh = True
+
     def fields(self, cast: Cast) -> list[Field]:
         seats, rows = range(self.game.seats), range(self.game.row_count)
         places = {HELD: phrase("sandbox.half.held")} | {row: phrase("sandbox.half.laid", row=row + 1) for row in rows}

@@ -19,7 +19,7 @@ def pitch(t: Text) -> Canvas:
     for place, x in enumerate(mark_out(canvas, (0, 0, canvas.width, 2 * middle), CLEAR, CLEAR, GREEN)):
         canvas.dot(x, middle, COIN, WHITE, INK)
         canvas.word(x, middle, t(f"board.place.{PLACES[abs(place - GOAL)]}"), 16, INK)
-    canvas.word(285, below, t("kit.bonus"), 19, INK)
+    canvas.word(250, below, t("kit.bonus"), 19, INK)
     for bonus in range(1, LONGEST_BONUS + 1):
         x = 380 + 118 * bonus
         canvas.path(oval_outline(x, below, COIN / 2, COIN / 2), line=GREEN, weight=1.5)

@@ -1,9 +1,11 @@
 """Widgets for setting up a position, made from the fields that its game offers."""
 
+from functools import cache
 from typing import Any
 
 import streamlit as st
 
+from engine.cards import Deck
 from engine.game import AnyGame
 from engine.sandbox import bench_for
 from engine.sandbox.bench import Cards, Choice, Field, Number
@@ -17,6 +19,11 @@ from pages.parts.session import Visit
 FEW = 13  # so many cards can all be shown as switches
 
 
+@cache
+def _labels(deck: Deck, t: Text) -> dict[int, str]:
+    return {card: t(deck.label(card)) for card in deck.cards}
+
+
 def _widget(t: Text, game: AnyGame, field: Field, value: Any, key: str) -> Any:
     label = t(field.label)
     match field:
@@ -28,7 +35,7 @@ def _widget(t: Text, game: AnyGame, field: Field, value: Any, key: str) -> Any:
             return st.selectbox(label, list(words), index, words.__getitem__, key, filter_mode=None)
         case Cards():
             cards, key = game.deck.cards, f"cards-{key}"
-            name = {card: t(game.deck.label(card)) for card in cards}.__getitem__
+            name = _labels(game.deck, t).__getitem__
             if len(cards) <= FEW:
                 held = st.pills(
                     label, cards, selection_mode="multi", default=value, format_func=name, key=key, wrap=True
@@ -50,4 +57,5 @@ def show(here: Visit, draft: Setup, key: str) -> Setup:
     values = bench.complete(draft.values)
     with st.container(key="position", horizontal=True):
         fields = bench.fields(casting.for_example(here, game).scene.cast)
+        key = f"{key}-{t.language}"  # the browser holds a choice by its words, which another language changes
         return Setup(game, {f.name: _widget(t, game, f, values[f.name], f"{key}-{f.name}") for f in fields})

@@ -10,7 +10,7 @@ from engine.sandbox.examples import EXAMPLES
 from engine.sandbox.trial import Setup, Trial
 from engine.text.narration import verdict
 from pages.boards import AnyPainter
-from pages.parts import casting, editor, hand, stage
+from pages.parts import casting, editor, ending, hand, stage
 from pages.parts.actions import action
 from pages.parts.markup import tag
 from pages.parts.session import Visit
@@ -40,7 +40,7 @@ class Sandbox:
         self.load(self.trial.set_up(setup.game, setup.values))
 
     def edit(self, here: Visit) -> None:
-        setup = editor.show(here, self.trial.draft, f"{self.edition}-{here.t.language}")
+        setup = editor.show(here, self.trial.draft, self.edition)
         if (trial := self.trial.set_up(setup.game, setup.values)) != self.trial:
             self.keep(trial)
 
@@ -123,17 +123,25 @@ def _decide(painter: AnyPainter, box: Sandbox, seat: int) -> None:
     hand.others(painter, view, lambda move: box.play(stamp, {seat: move}), key=f"sandbox-{stamp}")
 
 
-def _ask(painter: AnyPainter, box: Sandbox) -> None:
-    t, trial, match = painter.t, box.trial, box.trial.match
-    if cards := trial.cards:
-        _pick_cards(painter, box, cards)
-    elif asked := [seat for seat, legal in enumerate(match.choices) if legal]:
-        _decide(painter, box, asked[0])
-    elif why := match.outcome.why:
+def _sum_up(painter: AnyPainter, box: Sandbox) -> None:
+    """The end of the game, or of a deal."""
+    t, match = painter.t, box.trial.match
+    if why := match.outcome.why:
         _prompt(f"{t(why)} {t(verdict(match.outcome, painter.scene.cast))}")
     else:
         with _line("deal"):
-            action(t("sandbox.next_deal"), "choice-deal", box.keep, trial.next_deal(), type="primary")
+            action(t("sandbox.next_deal"), "choice-deal", box.keep, box.trial.next_deal(), type="primary")
+    if bench_for(match.game).counts_afresh:
+        st.html(f'<div class="note sums">{ending.breakdown(painter, match.board)}</div>')
+
+
+def _ask(painter: AnyPainter, box: Sandbox) -> None:
+    if cards := box.trial.cards:
+        _pick_cards(painter, box, cards)
+    elif asked := [seat for seat, legal in enumerate(box.trial.match.choices) if legal]:
+        _decide(painter, box, asked[0])
+    else:
+        _sum_up(painter, box)
 
 
 def show(here: Visit, box: Sandbox) -> None:

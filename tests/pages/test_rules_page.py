@@ -56,6 +56,19 @@ def test_cards_are_picked_for_everyone_and_the_row_is_chosen():
     assert trial(open_app("rules", browser, game="rows"), "rows") == trial(app, "rows")
 
 
+def test_the_end_of_a_deal_shows_its_sum():
+    app = click(open_app("rules", game="matchsticks"), "example-last_card")
+    assert "(15 − 5) ÷ 2 = 5" in words(click(click(app, "choice-show"), "choice-lay"))
+
+
+def test_the_next_deal_follows_the_last_card():
+    app = click(open_app("rules", game="rows"), "example-too_low")
+    while not buttons(app, "choice-deal"):
+        click(app, "choice-")
+    assert trial(click(app, "choice-deal"), "rows").match.board.deal_number == 2
+    assert len(buttons(app, "card-")) == 10
+
+
 def test_an_impossible_position_waits_through_a_change_of_language_until_it_is_mended():
     app = drawer(click(open_app("rules", game="football"), "example-kick_off"), "setup")
     sound(field(app.selectbox, "ball-5").set_value(2).run())
@@ -69,7 +82,8 @@ def test_an_impossible_position_waits_through_a_change_of_language_until_it_is_m
 def test_an_option_changes_what_the_same_cards_do():
     app = drawer(click(open_app("rules", game="race"), "example-ace"), "setup")
     assert trial(click(app, "choice-show"), "race").match.outcome.winners == (0,)
-    sound(field(app.toggle, "ace_beats_king").set_value(False).run())
+    sound(field(click(app, "language-hu").toggle, "ace_beats_king").set_value(False).run())
+    click(app, "language-en")
     assert trial(click(app, "choice-show"), "race").match.outcome.winners == (1,)
 
 
