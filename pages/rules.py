@@ -6,6 +6,7 @@ from engine.catalog import VARIANTS
 from pages.parts import calculator, kit, sandbox, shell
 from pages.parts.picking import linked_variant, pick_variant
 from pages.parts.rulebook import rules_of, title_of
+from pages.parts.switch import one_of
 
 here = shell.open_page("rules")
 t = here.t
@@ -21,17 +22,7 @@ with st.container(key="rules", horizontal=True):
 with margin:  # first, since the board shows what the editor sets
     st.html('<span id="beside"></span>')
     drawers = {drawer: t(f"rules.drawer.{drawer}") for drawer in ("rules", "setup", "calculator", "kit")}
-    drawer = st.segmented_control(
-        t("rules.drawers"),
-        list(drawers),
-        default="rules",
-        required=True,
-        format_func=drawers.__getitem__,
-        key="rules-drawer",
-        label_visibility="collapsed",
-        width="stretch",
-        persist_state="session",
-    )
+    drawer = one_of(t("rules.drawers"), drawers, "rules-drawer", width="stretch")
     with st.container(key=f"note-{drawer}", gap="xsmall"):
         if drawer == "setup":
             box.edit(here)

@@ -14,6 +14,7 @@ from pages.boards.canvas import Canvas
 from pages.parts import assets
 from pages.parts.markup import picture, table, tag
 from pages.parts.rulebook import rules_of, title_of
+from pages.parts.switch import one_of
 
 DOCUMENT = Template((assets.STATIC / "kit.html").read_text("utf-8"))
 
@@ -60,16 +61,7 @@ def show(t: Text, variant: str) -> None:
     st.html(tag("h2", t("kit.title"), "step") + tag("p", t("kit.lead"), "muted"))
     labels = {which: t(f"kit.{which}") for which in ("this", "all")}
     with st.container(horizontal=True, horizontal_alignment="distribute", gap="xsmall"):
-        which = st.segmented_control(
-            t("kit.which"),
-            list(labels),
-            default="this",
-            required=True,
-            format_func=labels.__getitem__,
-            key="kit-which",
-            label_visibility="collapsed",
-            persist_state="session",
-        )
+        which = one_of(t("kit.which"), labels, "kit-which")
         pages = [page for chosen in (VARIANTS if which == "all" else [variant]) for page in pages_of(chosen, t)]
         kit = document(pages, t)
         st.download_button(t("kit.download"), kit, f"{t('kit.title')}.html", "text/html", "kit-file", on_click="ignore")

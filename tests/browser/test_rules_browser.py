@@ -9,16 +9,19 @@ from tests.support.chromium import idle, overflows
 A4 = pytest.approx((595, 842), abs=2)  # in points
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_kit_prints_a_sheet_for_each_game_and_the_two_boards(visit, language):
-    page, t = visit(f"/rules?lang={language}"), text(language)
-    page.get_by_role("radio", name=t("rules.drawer.kit")).click()
-    page.get_by_role("radio", name=t("kit.all")).click()
-    page.get_by_role("button", name=t("kit.print", n=len(VARIANTS) + 2)).wait_for()
+def test_the_kit_prints_a_sheet_for_each_game_and_the_two_boards_in_every_language(visit):
+    page, count = visit("/rules"), len(VARIANTS) + 2
+    page.get_by_role("radio", name="Print").click()
+    page.get_by_role("radio", name="All five games").click()
     paper = page.context.new_page()
-    paper.set_content(page.get_attribute(".kit iframe", "srcdoc"))
-    sizes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", paper.pdf(prefer_css_page_size=True))
-    assert [tuple(map(float, size)) for size in sizes] == [A4] * (len(VARIANTS) + 2)
+    for language in sorted(LANGUAGES, key=lambda language: language != "en"):
+        if language != "en":
+            page.click(f".st-key-language-{language} button")
+        page.get_by_role("button", name=text(language)("kit.print", n=count)).wait_for()
+        paper.set_content(page.get_attribute(".kit iframe", "srcdoc"))
+        sizes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", paper.pdf(prefer_css_page_size=True))
+        assert paper.get_attribute("html", "lang") == language
+        assert [tuple(map(float, size)) for size in sizes] == [A4] * count
 
 
 def test_a_turn_resolves_on_a_phone_and_is_still_there_after_a_reload(visit):

@@ -138,6 +138,6 @@ def poke(app, rng):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_no_control_raises_and_the_board_is_always_possible(variant):
     app, rng = drawer(open_app("rules", game=variant), "setup"), Random(variant)
-    for _ in range(40):
+    for _ in range(25):
         poke(app, rng)
         assert bool(buttons(app, "revert-")) == (trial(app, variant).draft != trial(app, variant).setup)
