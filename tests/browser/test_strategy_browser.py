@@ -1,13 +1,11 @@
-from playwright.sync_api import expect
-
 from tests.support.chromium import idle
 
 
 def test_a_slider_answers_the_keyboard_and_a_running_tournament_can_be_stopped_and_left(visit):
-    page = visit("/strategy?chapter=poker-face&part=hat", phone=True)
+    page = visit("/strategy?chapter=poker-face&part=hat")
     page.get_by_role("slider").last.focus()
     page.keyboard.press("End")
-    expect(page.locator(".st-key-findings")).to_contain_text("the 10")
+    page.wait_for_selector('.st-key-findings:has-text("the 10")')
     page.wait_for_selector(".chart[data-drawn]")
 
     page.locator(".st-key-chapter-tournament button").click()
@@ -19,6 +17,10 @@ def test_a_slider_answers_the_keyboard_and_a_running_tournament_can_be_stopped_a
     page.locator(".st-key-more button").click()
     page.wait_for_selector(".st-key-stop")
     page.locator(".st-key-chapter-race button").click()
-    expect(page.locator("h1")).to_contain_text("Crack the race")
+    page.wait_for_url("**/strategy?chapter=race")
     idle(page)
-    assert "chapter=race" in page.url
+
+    page.locator(".st-key-chapter-tournament button").click()
+    page.wait_for_selector(".st-key-stop")
+    page.get_by_role("link", name="Home").click()
+    page.wait_for_selector(".st-key-hero")

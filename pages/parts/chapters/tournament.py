@@ -16,7 +16,7 @@ from pages.parts.chapters.bars import in_words
 from pages.parts.chapters.spread import Spread
 from pages.parts.markup import table, tag
 
-ROUNDS, MORE, MOST = 30, 100, 2000
+ROUNDS, MORE, MOST = 20, 50, 2000
 SPELL = 0.3  # seconds of play between two looks at the standings
 
 
@@ -117,6 +117,7 @@ def bet(spread: Spread) -> None:
                 alt = in_words([spread.character(p.name) for p in places], [spread.percent(p.share) for p in places])
                 spread.plot(_chart(spread, places, chosen), spread.say("chart"), alt, exact=False)
                 st.html(tag("small", spread.say("lines"), "muted"))
+                _numbers(spread, tournament)
     if tournament.rounds < goal:
         spread.tell(spread.say("running"))
         with spread.waiting:
@@ -124,9 +125,8 @@ def bet(spread: Spread) -> None:
         until = monotonic() + SPELL
         while tournament.rounds < goal and monotonic() < until:
             tournament = tournament.play_round()
-        if spread.recall(variant, begun) is begun:  # no click has begun another meanwhile
-            spread.keep(variant, (tournament, chosen))
+        spread.keep(variant, (tournament, chosen))
+        st.session_state.get(variant)  # any look at the state lets a waiting click go first; st.rerun would lose it
         st.rerun()
     if tournament.rounds:
         _verdict(spread, tournament, chosen)
-        _numbers(spread, tournament)
