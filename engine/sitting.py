@@ -130,8 +130,8 @@ class Sitting(Struct, frozen=True):
         return record.write(self.match) | {"seats": msgspec.to_builtins(self.seats)}
 
     @staticmethod
-    def read(saved: dict[str, Any], seed: int = 0) -> "Sitting":
-        """A saved game with its seats. Without usable ones, a person takes seat 0 against the gentlest bots."""
+    def read(saved: dict[str, Any], seed: int = 0, others: str | None = None) -> "Sitting":
+        """A saved game with its seats. Without usable ones, a person takes seat 0 against `others` or the gentlest bot."""
         match = record.read(saved)
         bots = BOTS[match.game.name]
         try:
@@ -142,5 +142,7 @@ class Sitting(Struct, frozen=True):
             for seat, word in seats.chosen:
                 sitting = sitting.choose(seat, record.read_move(match.game, word) or Lay())
         except (msgspec.ValidationError, UnicodeError, Refusal):
-            return Sitting(match.deal(seed), Seats((PERSON, *[next(iter(bots))] * (match.game.seats - 1)), seed))
+            return Sitting(
+                match.deal(seed), Seats((PERSON, *[others or next(iter(bots))] * (match.game.seats - 1)), seed)
+            )
         return sitting

@@ -27,8 +27,8 @@ def announce(painter: AnyPainter, live: Live, kept: Kept) -> None:
         if st.button(t("play.review"), key="choice-review"):
             st.switch_page("pages/review.py", query_params={"match": kept.id})
         if challenge := next_challenge(match, seats.people[0]):
-            words, game = challenge
-            action(t(words), "choice-challenge", lambda: live.begin(game, seats.players, names=seats.names))
+            offer, game = challenge
+            action(t(offer), "choice-challenge", lambda: live.begin(game, seats.players, names=seats.names))
 
 
 def breakdown(painter: AnyPainter, board: object) -> str:

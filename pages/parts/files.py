@@ -35,8 +35,10 @@ def upload(label: str, key: str, use: Callable[[bytes], object], megabytes: int 
         st.rerun()
 
 
-def open_game(here: Visit, use: Callable[[Sitting], object], key: str = "open") -> None:
+def open_game(here: Visit, use: Callable[[Sitting], object], key: str = "open", others: str | None = None) -> None:
+    """`others` is who takes the further seats of a file that does not say."""
+
     def read(data: bytes) -> None:
-        use(Sitting.read(record.parse(data), secrets.randbits(53)).change(opened=True))
+        use(Sitting.read(record.parse(data), secrets.randbits(53), others).change(opened=True))
 
     upload(here.t("play.open"), key, read)

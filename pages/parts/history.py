@@ -160,7 +160,7 @@ def show(here: Visit, *, missing: bool) -> None:
             elif st.button(t("review.go_play"), key="go-play", type="primary"):
                 st.switch_page("pages/play.py")
             with st.expander(t("review.upload"), expanded=not count):
-                files.open_game(here, keep, "review-open")
+                files.open_game(here, keep, "review-open", PERSON)
         with st.container(gap="xsmall"):
             if count:
                 _results(here)

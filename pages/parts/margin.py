@@ -1,5 +1,7 @@
 """The notebook's margin beside the table: tools, the log, spent cards and the coach."""
 
+from functools import partial
+
 import streamlit as st
 
 from engine.catalog import variant_of
@@ -10,6 +12,7 @@ from pages.parts.markup import picture, tag
 from pages.parts.playing import Live
 from pages.parts.session import Visit
 from pages.parts.storage import Kept
+from pages.parts.switch import one_of
 
 DRAWERS = ("moves", "spent", "coach")
 LOG_LINES = 14
@@ -62,19 +65,8 @@ def show(here: Visit, painter: AnyPainter, live: Live, kept: Kept, seat: int | N
     if seat is not None and getattr(match.game, "matchsticks", False) and not over:
         _keep_switch(live, kept, seat, t("play.keep_matches"))
     labels = {drawer: t(f"play.drawer.{drawer}") for drawer in DRAWERS}
-    drawer = st.segmented_control(
-        t("play.drawers"),
-        DRAWERS,
-        default="moves",
-        required=True,
-        format_func=labels.__getitem__,
-        key="drawer",
-        label_visibility="collapsed",
-        width="stretch",
-        persist_state="session",
-        on_change=setattr,
-        args=(live, "hinting", False),
-    )
+    leave_hint = partial(setattr, live, "hinting", False)
+    drawer = one_of(t("play.drawers"), labels, "drawer", width="stretch", on_change=leave_hint)
     with st.container(gap="xsmall"):
         if live.hinting and seat is not None:
             coaching.hint(painter, match.view(seat))

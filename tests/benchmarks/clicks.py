@@ -1,0 +1,162 @@
+"""Click to paint in Chromium, beside a bare button: `python -m tests.benchmarks.clicks [WORD...]`.
+
+Words choose the lines whose names hold them. A bare button is clicked after every timed click, so both see the same
+machine.
+"""
+
+import sys
+from contextlib import contextmanager
+from functools import partial
+from itertools import cycle
+
+from engine.catalog import VARIANTS, variant_of
+from engine.games.football import Football
+from engine.games.rows import Rows
+from engine.lessons.courses import COURSES
+from engine.lessons.progress import write
+from engine.lessons.study import Study
+from engine.sitting import PERSON, Seats, Sitting
+from pages.parts.session import COOKIE
+from pages.parts.storage import Shelf, new_id
+from tests.benchmarks.scratch import empty_app, median_and_p95, scratch
+from tests.benchmarks.stopwatch import time_click
+from tests.support.chromium import CARDS, CHOICES, LAPTOP, chromium, idle
+from tests.support.games import random_match
+from tests.support.server import Server
+
+CLICKS = 30
+HAND = '[class*="st-key-card-"] button'
+
+
+class Bench:
+    def __init__(self, browser, server):
+        self.browser, self.server, self.shelf = browser, server, Shelf(new_id())
+
+    @contextmanager
+    def page(self, path):
+        with self.browser.new_context(viewport=LAPTOP, locale="en") as context:
+            context.add_cookies([{"name": COOKIE, "value": self.shelf.player, "url": self.server.url}])
+            page = context.new_page()
+            page.goto(self.server.url + path)
+            idle(page)
+            page.wait_for_timeout(1500)
+            yield page
+
+    def seat(self, game, opponent="master", moves=0):
+        seats = Seats((PERSON, *[opponent] * (game.seats - 1)), 1)
+        return self.shelf.add(Sitting(random_match(game, 1, moves), seats))
+
+
+def next_card(page):
+    """Make any other move that is due, until a card is."""
+    while page.wait_for_selector(f"{CARDS}, {CHOICES}") and page.locator(CHOICES).count():
+        page.locator(CHOICES).first.click()
+        idle(page)
+    return page.locator(CARDS).nth(page.locator(CARDS).count() // 2)
+
+
+def cards(game, bench):
+    bench.seat(game)
+    with bench.page(f"/play?game={variant_of(game)}") as page:
+        while True:
+            yield time_click(page, next_card(page), ".stage", HAND, rest=700)
+
+
+def hints(variant, bench):
+    bench.seat(VARIANTS[variant])
+    with bench.page(f"/play?game={variant}") as page:
+        while True:
+            next_card(page)
+            yield time_click(page, page.locator(".st-key-hint button"), ".hint", rest=700)
+            next_card(page).click()
+            idle(page)
+
+
+def undos(bench):
+    bench.seat(Rows(), moves=45)
+    with bench.page("/play?game=rows") as page:
+        while True:
+            yield time_click(page, page.locator(".st-key-undo button"), ".stage", ".log")
+
+
+def lesson_steps(bench):
+    """The last ten cells of the longest course, over and over."""
+    variant = max(COURSES, key=lambda name: len(COURSES[name].cells))
+    study = Study.resume(variant, None, 1)
+    while sum(not study.solved(cell) for cell in study.course.cells.values()) > 10:
+        study = study.open(study.upcoming) if study.solved(study.cell) else study.answer(right_answer(study).key)
+    while True:
+        bench.shelf.set_note(f"course:{variant}", write(study.progress))
+        with bench.page(f"/learn?game={variant}") as page:
+            while (now := Study.resume(variant, bench.shelf.note(f"course:{variant}"), 1)).upcoming:
+                answer, offered = right_answer(now), [choice for choice, _ in now.attempt(now.cell).decision.branches]
+                key = f"card-{answer.card}-learn" if answer.card else f"choice-{offered.index(answer)}-"
+                yield time_click(page, page.locator(f'[class*="st-key-{key}"] button'), ".response, .prompt", rest=700)
+
+
+def right_answer(study):
+    return study.attempt(study.cell).decision.right[0]
+
+
+def review_moves(bench):
+    kept = bench.seat(Football(), moves=26)
+    with bench.page(f"/review?match={kept.id}") as page:
+        while True:
+            for way in ("later", "earlier"):
+                while (button := page.locator(f".st-key-{way} button")).is_enabled():
+                    yield time_click(page, button, ".stage", ".prompt")
+
+
+def sliders(bench):
+    with bench.page("/strategy?chapter=poker-face&part=hat") as page:
+        slider = page.get_by_role("slider").first
+        for key in cycle(("ArrowRight", "ArrowRight", "ArrowLeft", "ArrowLeft")):
+            yield time_click(page, slider, '[class*="st-key-"] .stHtml', key=key)
+
+
+def page_changes(bench):
+    bench.seat(Football())
+    with bench.page("/") as page:
+        for name, mark in cycle(
+            (("Play", ".log"), ("Learn", ".standing"), ("Rules", ".stage"), ("Review", ".note"), ("Home", ".cover"))
+        ):
+            yield time_click(page, page.locator("header").get_by_role("link", name=name), mark, rest=700)
+
+
+LINES = {f"card: {variant}": partial(cards, game) for variant, game in VARIANTS.items()} | {
+    "card: rows, ten players": partial(cards, Rows(players=10)),
+    "card: rows, ten in turn": partial(cards, Rows(players=10, in_turn=True)),
+    "lesson step": lesson_steps,
+    "hint: football": partial(hints, "football"),
+    "hint: rows": partial(hints, "rows"),
+    "undo": undos,
+    "review move": review_moves,
+    "strategy slider": sliders,
+    "page change": page_changes,
+}
+
+
+def compare(browser, server, empty, lines):
+    bare = browser.new_page(viewport=LAPTOP)
+    bare.goto(empty.url)
+    print(f"{'':26} {'median':>14} {'p95':>14} {'bare button':>14}")
+    for name, line in lines.items():
+        clicks, ours, theirs = line(Bench(browser, server)), [], []
+        next(clicks)
+        for _ in range(CLICKS):
+            ours.append(next(clicks))
+            theirs.append(time_click(bare, bare.locator(".stButton button"), ".stText", rest=900))
+        clicks.close()
+        (median, p95), (unit, unit_p95) = median_and_p95(ours), median_and_p95(theirs)
+        print(
+            f"{name:26} {median:4.0f} ms {median / unit:4.1f}×  {p95:4.0f} ms {p95 / unit_p95:4.1f}×  {unit:4.0f} / {unit_p95:.0f} ms",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    chosen = {
+        name: line for name, line in LINES.items() if not sys.argv[1:] or any(word in name for word in sys.argv[1:])
+    }
+    with scratch() as folder, Server(folder / "home") as server, empty_app(folder) as empty, chromium() as browser:
+        compare(browser, server, empty, chosen)
