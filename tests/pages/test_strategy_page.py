@@ -101,11 +101,14 @@ def test_no_walk_over_the_controls_raises(chapter):
         app = open_part(chapter, part, lang=rng.choice(LANGUAGES))
         for _ in range(12):
             own = [b for b in buttons(app, "") if not b.key.startswith(("chapter-", "part-", "onward", "preset-"))]
-            control = rng.choice([*own, *app.slider, *app.radio, *app.toggle])
+            control = rng.choice([*own, *app.slider, *app.radio, *app.toggle, *app.pills])
             if control.type == "button":
                 control.click()
             elif control.type == "slider":
                 control.set_value(rng.randint(int(control.min), int(control.max)))
+            elif control.type == "button_group":
+                cards = rng.sample(range(1, 14), rng.choice((0, 1, 5, 5)))
+                control.set_value(cards if isinstance(control.value, list) else rng.randint(1, 13))
             else:
                 control.set_value(not control.value)
             assert words(sound(app.run()))

@@ -8,7 +8,7 @@ from engine.bots.bot import Memory
 from engine.game import Move
 from engine.match import Match, stream
 
-YOU, OTHER = 0, 1
+OTHER = 1  # the opponent's seat
 
 
 class Friendly(Struct, frozen=True):

@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from engine.bots import arena, reader, roster
 from engine.games.football import Football
-from engine.lessons.strategy.friendly import OTHER, YOU, Friendly
+from engine.lessons.scene import YOU
+from engine.lessons.strategy.friendly import OTHER, Friendly
 
 MATCHES = 10
 MODELS = ("highest", "master")  # a creature of habit, and a poker face

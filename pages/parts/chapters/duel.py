@@ -8,7 +8,8 @@ import streamlit as st
 
 from engine.bots.roster import FACES
 from engine.game import AnyGame, Event, Move
-from engine.lessons.strategy.friendly import YOU, Friendly
+from engine.lessons.scene import YOU
+from engine.lessons.strategy.friendly import Friendly
 from engine.match import Match
 from engine.text.narration import Cast, verdict
 from pages.boards import AnyPainter, painter_for

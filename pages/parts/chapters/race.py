@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from engine.bots.roster import FACES
 from engine.cards import ACE, KING, SUIT
 from engine.games.race import Race
+from engine.lessons.scene import YOU
 from engine.lessons.strategy import secret as secrets
-from engine.lessons.strategy.friendly import YOU
 from engine.lessons.strategy.secret import SHORT, Ledger
 from engine.solver.race import analyse
 from pages.boards.canvas import Figure
