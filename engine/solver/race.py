@@ -28,7 +28,7 @@ Side = tuple[int, Hand]  # the places that a pawn needs, and the hand
 
 # The searches to try in turn: their depth, whether they are wide, and how many positions they may open.
 Effort = tuple[tuple[int, bool, int], ...]
-THOROUGH: Effort = ((ROUND, True, 30_000), (0, True, 60_000))
+THOROUGH: Effort = ((ROUND, True, 30_000), (1, True, 50_000), (0, True, 60_000))
 COMPLETE: Effort = ((ROUND, True, 500_000), *THOROUGH[1:])  # enough for any position that is NEAR
 QUICK: Effort = ((ROUND, False, 3000),)
 
@@ -70,10 +70,11 @@ def _payoff(ace: bool, sides: tuple[Side, Side], moved: bool, effort: Effort) ->
     with _loading:
         starts = _starts(ace)
     (need, cards), (their_need, replies) = sides
-    in_reach = not ace or len(cards) <= 8 or min(need, their_need) < CARDS  # or else a full search would run out
+    in_reach = not ace or len(cards) <= 8 or min(need, their_need) < CARDS  # or else a deep search would run out
     if effort == THOROUGH and need + their_need <= NEAR:
         effort = COMPLETE
-    for depth, wide, budget in (*effort[not in_reach :], (0, False, sys.maxsize)):
+    searches = [search for search in effort if in_reach or not search[0]]
+    for depth, wide, budget in (*searches, (0, False, sys.maxsize)):
         search = new_search(_strides(ace), **starts, wide=wide, budget=budget, memo_bits=16)
         found = payoff_table(search, np.array([cards, replies]), need, their_need, moved, depth)
         if search.budget[0] >= 0:

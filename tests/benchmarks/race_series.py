@@ -55,8 +55,9 @@ def main(games):
     ):
         print(f"{game}: won, drawn, lost, wins minus losses")
         for names in PAIRS:
-            matches = record(game, names, count)
-            if names == ("master", "reader") and game.track == Race().track:
+            close = names == ("master", "reader")  # a close contest needs more games
+            matches = record(game, names, 4 * count if close else count)
+            if close and game.track == Race().track:
                 exactness(game, matches[-40:])
 
 
