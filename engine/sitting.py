@@ -131,7 +131,7 @@ class Sitting(Struct, frozen=True):
 
     @staticmethod
     def read(saved: dict[str, Any], seed: int = 0, others: str | None = None) -> "Sitting":
-        """A saved game with its seats. Without usable ones, a person takes seat 0 against `others` or the gentlest bot."""
+        """A saved game with its seats. Lacking them, a person takes seat 0 against `others` or the gentlest bot."""
         match = record.read(saved)
         bots = BOTS[match.game.name]
         try:

@@ -10,10 +10,12 @@ import numpy as np
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
+from engine.bots import reader
 from engine.coach import clash_words as words
 from engine.coach.advice import Hint, Moment, Progress, Review, Tip, Verdict
 from engine.coach.clash_words import Swing
 from engine.game import Move, View
+from engine.games.clash import ClashGame
 from engine.match import Match, Step
 from engine.solver.analysis import Analysis
 from engine.text.catalogue import Phrase
@@ -106,6 +108,7 @@ class ClashCoach(Struct, frozen=True):
 
     def review(self, match: Match, seat: int, progress: Progress) -> Review:
         game, steps = match.game, match.steps
+        assert isinstance(game, ClashGame)
         values, verdicts, exact = [], [], True
         for number, step in enumerate(steps):
             found = self.analyse(game, step.before, 0)
@@ -133,7 +136,8 @@ class ClashCoach(Struct, frozen=True):
             )
             for n in _deciding(own, swings)
         )
-        summary = words.summary(match.outcome, seat, own, swings)
+        seen = reader.notes(game, match.view(1 - seat), None)
+        summary = words.summary(match.outcome, seat, own, swings, seen.habit)
         figures = {"values": values, "swings": to_builtins(swings)}
         return Review(seat, tuple(chances), tuple(own), moments, summary, words.say("unit"), exact, figures)
 

@@ -99,8 +99,13 @@ def moment(what: Phrase, why: Phrase, before: float, after: float) -> Phrase:
     )
 
 
-def summary(outcome: Outcome, seat: int, verdicts: Sequence[Verdict], swings: Sequence[Swing]) -> tuple[Phrase, ...]:
-    """The result, what did most to bring it about, and the seat's real mistakes."""
+def summary(
+    outcome: Outcome, seat: int, verdicts: Sequence[Verdict], swings: Sequence[Swing], habit: Phrase | None
+) -> tuple[Phrase, ...]:
+    """The result, what did most to bring it about, and the seat's real mistakes.
+
+    What counts as luck against perfect play is none if the seat's `habit` let its cards be guessed.
+    """
     own, other = outcome.scores[seat], outcome.scores[1 - seat]
     standing = "won" if own > other else "lost" if own < other else "drawn"
     result = say(f"summary.{standing if outcome.over else 'unfinished'}", own=own, other=other)
@@ -115,4 +120,6 @@ def summary(outcome: Outcome, seat: int, verdicts: Sequence[Verdict], swings: Se
         reasons = ["balanced" if max(map(abs, parts.values())) >= FELT else "flawless"]
     count = sum(verdict.flagged for verdict in verdicts)
     mistakes = say("summary.mistakes", n=count) if count else say("summary.clean")
+    if habit and reasons == ["lost_by_luck"]:
+        return result, say("summary.lost_by_habit", habit=habit), *[mistakes] * bool(count)
     return result, *(say(f"summary.{reason}") for reason in reasons), mistakes

@@ -59,7 +59,7 @@ class TrackPainter(DuelPainter[Race, Track]):
         pawn = max(24, size * 0.72)
         for seat, side in zip(self.sides, (-1, 1), strict=True):
             x, y = places[board.pawns[seat]]
-            y += side * size * 0.48
+            y = min(max(y + side * size * 0.48, field[1] + pawn / 2), field[3] - pawn / 2)
             canvas.dot(x, y, pawn, PAWNS[seat], PAPER, f"pawn{seat}")
             canvas.word(x, y, self.scene.faces[seat], pawn * 0.56, PAPER, f"face{seat}")
         return canvas

@@ -1,7 +1,7 @@
 """Buttons that do their work exactly once, before the page is drawn."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
 
 import streamlit as st
 
@@ -9,6 +9,12 @@ import streamlit as st
 def _do(key: str, work: Callable[..., object], args: tuple[Any, ...]) -> None:
     st.session_state["done"] = key
     work(*args)
+
+
+def redraw() -> NoReturn:
+    """Run the page again, unless a click is waiting: `st.rerun` alone would take its place."""
+    st.session_state.get("done")  # any look at the state lets a waiting click go first
+    st.rerun()
 
 
 def action(label: str, key: str, work: Callable[..., object], *args: Any, **look: Any) -> None:
@@ -19,4 +25,4 @@ def action(label: str, key: str, work: Callable[..., object], *args: Any, **look
     clicked = st.button(label, key=key, on_click=_do, args=(key, work, args), **look)
     if clicked and st.session_state.pop("done", None) != key:
         work(*args)
-        st.rerun()
+        redraw()

@@ -9,7 +9,7 @@ from engine.coach.advice import Review
 from engine.sitting import PERSON
 from pages.boards import charts
 from pages.parts import assets, casting, chart, files, grade, history, remarks, stepper
-from pages.parts.actions import action
+from pages.parts.actions import action, redraw
 from pages.parts.markup import plain, tag
 from pages.parts.playing import live
 from pages.parts.reviewing import Replay, replay
@@ -125,7 +125,7 @@ def _story(here: Visit, now: Replay, found: Review) -> None:
 
 def show(here: Visit, entry: Entry) -> None:
     if (now := replay(here, entry)) is None:
-        st.rerun()
+        redraw()
     top = _heading(here, entry)
     # The review of a match that is still being played would be a hint that leaves no mark.
     if not now.starts or not (entry.result or entry.mark == "opened"):

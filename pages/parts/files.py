@@ -10,6 +10,7 @@ from engine import record
 from engine.game import Refusal
 from engine.sitting import Sitting
 from engine.text.catalogue import phrase
+from pages.parts.actions import redraw
 from pages.parts.session import Visit, visit
 
 
@@ -32,7 +33,7 @@ def upload(label: str, key: str, use: Callable[[bytes], object], megabytes: int 
             use(file.getvalue())
         except Refusal as refusal:
             visit().notice = phrase("play.refused", file=record.quoted(file.name), cause=refusal.why)
-        st.rerun()
+        redraw()
 
 
 def open_game(here: Visit, use: Callable[[Sitting], object], key: str = "open", others: str | None = None) -> None:

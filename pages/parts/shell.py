@@ -62,7 +62,11 @@ def open_page(page: str) -> Visit:
     st.set_page_config(f"{t(f'app.page.{page}')} · {t('app.name')}", assets.STATIC / "icon.svg", layout="wide")
     with st.container(key="corner", horizontal=True):
         facts = {"cookie": session.COOKIE, "id": here.household.browser, "narrow": here.narrow, "page": page}
-        facts |= {"language": t.language, "menu": t("app.menu"), "assets": assets.addresses()}
+        facts |= {
+            "language": t.language,
+            "words": {key: t(f"app.{key}") for key in ("menu", "upload")},
+            "assets": assets.addresses(),
+        }
         assets.mount("shell.js", "shell", facts, on_browser_change=_heard)
         for language in LANGUAGES:
             if language != t.language:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.game import Lay, Take
 from pages.boards import AnyPainter
 from pages.parts import casting, ending, hand, margin, stage, turns
-from pages.parts.actions import action
+from pages.parts.actions import action, redraw
 from pages.parts.markup import plain, tag
 from pages.parts.playing import Live
 from pages.parts.session import Visit
@@ -99,5 +99,5 @@ def show(here: Visit, live: Live, kept: Kept) -> None:
                 if sitting.settle(live.thoughts.so_far) is sitting:
                     warm(sitting.match.game, here.t)
                 live.change(kept, lambda sitting: sitting.settle(live.thoughts.wait))
-                st.rerun()
+                redraw()
     live.thoughts.think_ahead(sitting)

@@ -53,7 +53,7 @@ export default function ({ data, setStateValue }) {
   latest = { facts, setStateValue }
   document.documentElement.lang = facts.language
   document.documentElement.dataset.page = facts.page
-  document.documentElement.style.setProperty("--menu", JSON.stringify(facts.menu))
+  for (const [key, words] of Object.entries(facts.words)) document.documentElement.style.setProperty(`--${key}`, JSON.stringify(words))
   report()
   if (wired) return
   wired = true

@@ -148,10 +148,8 @@ def compare(browser, server, empty, lines):
             theirs.append(time_click(bare, bare.locator(".stButton button"), ".stText", rest=900))
         clicks.close()
         (median, p95), (unit, unit_p95) = median_and_p95(ours), median_and_p95(theirs)
-        print(
-            f"{name:26} {median:4.0f} ms {median / unit:4.1f}×  {p95:4.0f} ms {p95 / unit_p95:4.1f}×  {unit:4.0f} / {unit_p95:.0f} ms",
-            flush=True,
-        )
+        timed = f"{median:6.0f} ms {median / unit:4.1f}× {p95:5.0f} ms {p95 / unit_p95:4.1f}×"
+        print(f"{name:26}{timed} {unit:6.0f} / {unit_p95:.0f} ms", flush=True)
 
 
 if __name__ == "__main__":

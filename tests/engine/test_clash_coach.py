@@ -140,3 +140,12 @@ def test_everything_can_be_said_in_every_language(game):
             said += [hint.words, hint.measure, *(words for tip in hint.tips for words in (tip.words, tip.figure))]
     for language in LANGUAGES:
         assert all(text(language)(words) for words in set(said))
+
+
+def test_a_loss_by_a_plain_habit_is_not_called_bad_luck():
+    match = Match.begin(Football())
+    while any(match.choices):
+        card, theirs = max(match.choices[0]), match.choices[1]
+        match = match.play((card, min((reply for reply in theirs if reply > card), default=min(theirs))))
+    summary = " ".join(map(text(), coach(match.game).review(match, 0, float).summary))
+    assert "easy to guess" in summary

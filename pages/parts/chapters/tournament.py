@@ -11,7 +11,7 @@ from engine.lessons.strategy.tournament import Place, Tournament
 from pages.boards.canvas import Figure
 from pages.boards.charts import GREEN, INK, RULE
 from pages.parts import thinking
-from pages.parts.actions import action
+from pages.parts.actions import action, redraw
 from pages.parts.chapters.bars import in_words
 from pages.parts.chapters.spread import Spread
 from pages.parts.markup import table, tag
@@ -126,7 +126,6 @@ def bet(spread: Spread) -> None:
         while tournament.rounds < goal and monotonic() < until:
             tournament = tournament.play_round()
         spread.keep(variant, (tournament, chosen))
-        st.session_state.get(variant)  # any look at the state lets a waiting click go first; st.rerun would lose it
-        st.rerun()
+        redraw()
     if tournament.rounds:
         _verdict(spread, tournament, chosen)
