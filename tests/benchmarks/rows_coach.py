@@ -28,7 +28,7 @@ def surprise(game, view, verdict):
 
 
 @click.command(help=__doc__)
-@click.option("--deals", default=40)
+@click.option("--deals", default=20)
 def main(deals):
     for title, game in GAMES.items():
         flags, surprises = {name: [] for name in NAMES}, []

@@ -40,6 +40,8 @@ LINES = {
     "circle-random": (Circle(), [MASTER, *[RANDOM] * 3]),
     "circle-greedy": (Circle(), [MASTER, *[GREEDY] * 3]),
     "circle-in-turn": (Circle(in_turn=True), [MASTER, RANDOM, GREEDY, FLAT]),
+    "circle-in-turn-greedy": (Circle(in_turn=True), [MASTER, *[GREEDY] * 3]),
+    "circle-in-turn-flat": (Circle(in_turn=True), [MASTER, *[FLAT] * 3]),
     "matchsticks": (Circle(matchsticks=True), [MASTER, RANDOM, GREEDY, FLAT]),
     "rows-quirky": (Rows(deals=1), [MASTER, *QUIRKY]),
     "rows-in-turn": (Rows(deals=1, in_turn=True), [MASTER, RANDOM, GREEDY, FLAT]),
@@ -67,7 +69,7 @@ def main(lines, deals, seed):
     for name in lines or LINES:
         columns = zip(*tqdm(results(*LINES[name], deals, seed), name, deals, leave=False), strict=True)
         figures = zip(("master", "others", "lead", "wins %"), map(mean_and_error, columns), strict=True)
-        click.echo(f"{name:16}" + "  ".join(f"{label} {mean:.2f} ± {error:.2f}" for label, (mean, error) in figures))
+        click.echo(f"{name:23}" + "  ".join(f"{label} {mean:.2f} ± {error:.2f}" for label, (mean, error) in figures))
 
 
 if __name__ == "__main__":
