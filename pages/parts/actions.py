@@ -1,9 +1,12 @@
 """Buttons that do their work exactly once, before the page is drawn."""
 
+import time
 from collections.abc import Callable
 from typing import Any, NoReturn
 
 import streamlit as st
+
+HEAD_START = 0.025  # seconds
 
 
 def _do(key: str, work: Callable[..., object], args: tuple[Any, ...]) -> None:
@@ -15,6 +18,13 @@ def redraw() -> NoReturn:
     """Run the page again, unless a click is waiting: `st.rerun` alone would take its place."""
     st.session_state.get("done")  # any look at the state lets a waiting click go first
     st.rerun()
+
+
+def head_start(key: str, news: object) -> None:
+    """If what was just drawn is the answer to a click, let the browser paint it before it gets the rest of the page."""
+    earlier, st.session_state[f"{key} news"] = st.session_state.get(f"{key} news", news), news
+    if news != earlier:
+        time.sleep(HEAD_START)
 
 
 def action(label: str, key: str, work: Callable[..., object], *args: Any, **look: Any) -> None:

@@ -1,6 +1,8 @@
 """Starts Streamlit on the app: on loopback, unless a host opens it to a network."""
 
+import gc
 import socket
+from contextlib import suppress
 from functools import cache
 from ipaddress import ip_address
 from pathlib import Path
@@ -45,6 +47,17 @@ def _free_port(host: str, ports: range) -> int:
 def stay_home() -> None:
     """Streamlit asks the internet for this machine's address when a foreign page knocks. No setting stops that."""
     net_util.get_external_ip = cache(lambda: None)
+
+
+def send_at_once() -> None:
+    """Streamlit leaves Nagle's algorithm on, which holds the end of each page back by 40 ms.
+
+    New connections inherit the setting from the listening socket.
+    """
+    for found in gc.get_objects():
+        if type(found) is socket.socket:
+            with suppress(OSError):  # closed, or not TCP
+                found.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
 
 
 def serve(script: Path, host: str, port: int | None, *, browser: bool) -> None:

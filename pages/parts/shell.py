@@ -13,7 +13,7 @@ from pages.parts import assets, session
 from pages.parts.actions import action
 from pages.parts.database import database
 from pages.parts.markup import plain
-from pages.parts.server import stay_home
+from pages.parts.server import send_at_once, stay_home
 from pages.parts.session import Visit
 
 PAGES = ("home", "learn", "rules", "play", "review", "strategy", "players")
@@ -33,6 +33,7 @@ def navigate() -> StreamlitPage:
 
 @cache
 def _settle_in() -> None:
+    send_at_once()
     gc.freeze()  # what the imports made lives for good, so no collection need look at it again
     stay_home()
     warmup.start()

@@ -13,6 +13,7 @@ from engine.text.narration import narrate
 from pages.boards import AnyPainter
 from pages.boards.canvas import Figure
 from pages.parts import assets
+from pages.parts.actions import head_start
 from pages.parts.markup import tag
 
 
@@ -77,6 +78,7 @@ def show(
     labels = {name: painter.t(f"board.{name}") for name in ("step_back", "step_on", "again")}
     data = {"frames": reel, "turn": str(turn), "play": play, "scores": scores, "previews": previews or {}}
     assets.mount("stage.js", key, data | {"labels": labels, "plotly": assets.addresses()["plotly"]})
+    head_start(key, (turn, len(reel)))
 
 
 def felt(key: str) -> Any:

@@ -4,6 +4,7 @@ Words choose the lines whose names hold them. A bare button is clicked after eve
 machine.
 """
 
+import os
 import sys
 from contextlib import contextmanager
 from functools import partial
@@ -24,7 +25,7 @@ from tests.support.chromium import CARDS, CHOICES, LAPTOP, chromium, idle
 from tests.support.games import random_match
 from tests.support.server import Server
 
-CLICKS = 30
+CLICKS = int(os.environ.get("CLICKS", 30))
 HAND = '[class*="st-key-card-"] button'
 
 
@@ -91,7 +92,12 @@ def lesson_steps(bench):
             while (now := Study.resume(variant, bench.shelf.note(f"course:{variant}"), 1)).upcoming:
                 answer, offered = right_answer(now), [choice for choice, _ in now.attempt(now.cell).decision.branches]
                 key = f"card-{answer.card}-learn" if answer.card else f"choice-{offered.index(answer)}-"
-                yield time_click(page, page.locator(f'[class*="st-key-{key}"] button'), ".response, .prompt", rest=700)
+                yield time_click(
+                    page,
+                    page.locator(f'[class*="st-key-{key}"] button'),
+                    f".stage, .response, .prompt, {HAND}",
+                    rest=700,
+                )
 
 
 def right_answer(study):

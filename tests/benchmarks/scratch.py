@@ -14,8 +14,16 @@ from engine.catalog import VARIANTS
 from tests.support.server import ROOT, Server
 
 EMPTY_APP = """
+import gc
+import socket
+
 import streamlit as st
 
+if "tuned" not in st.session_state:
+    st.session_state["tuned"] = True
+    for found in gc.get_objects():
+        if type(found) is socket.socket and found.family == socket.AF_INET and found.fileno() >= 0:
+            found.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
 st.session_state["clicks"] = st.session_state.get("clicks", 0) + st.button("Click")
 st.text(st.session_state["clicks"])
 """

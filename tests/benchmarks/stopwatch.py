@@ -15,11 +15,8 @@ ARM = """watched => {
       const waiting = (selector, i) => !document.querySelector(selector) || read(selector) === before[i]
       if (!clicked || watched.some(waiting)) return
       observer.disconnect()
-      requestAnimationFrame(() => {
-        const {port1, port2} = new MessageChannel()
-        port1.onmessage = () => done(performance.now() - clicked)
-        port2.postMessage(0)
-      })
+      const stop = () => done(performance.now() - clicked)
+      requestAnimationFrame(() => scheduler.postTask(stop, {priority: "user-blocking"}))
     })
     observer.observe(document.body, {subtree: true, childList: true, characterData: true, attributes: true})
     setTimeout(() => done(null), 20000)

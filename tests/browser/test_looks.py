@@ -1,0 +1,47 @@
+"""Every page, at both sizes, in both themes and both languages."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.support.chromium import CARDS, CORNER, idle, overflows
+
+PATHS = (
+    "/",
+    "/learn",
+    "/learn?game=rows",
+    "/rules?game=matchsticks",
+    "/play?game=circle",
+    "/review",
+    "/strategy",
+    "/players",
+)
+# Streamlit's own chrome and inputs are not ours to mend. A board is one image with a text equivalent.
+NOT_OURS = [
+    ['[data-testid="stSidebar"]'],
+    ['[data-testid="stHeader"]'],
+    ['[data-testid="stFileUploaderDropzone"]'],
+    [".js-plotly-plot"],
+]
+
+
+def faults(page):
+    found = Axe().run(page, context={"include": [[".stMain"]], "exclude": NOT_OURS}).response["violations"]
+    return [(page.url, fault["id"], node["html"][:200]) for fault in found for node in fault["nodes"]]
+
+
+@pytest.mark.parametrize(("phone", "scheme", "locale"), [(False, "light", "en-GB"), (True, "dark", "hu-HU")])
+def test_nothing_overflows_and_axe_finds_nothing(visit, server, phone, scheme, locale):
+    page, found = visit(phone=phone, color_scheme=scheme, locale=locale, reduced_motion="reduce"), []
+    for path in PATHS:
+        page.goto(server.url + path)
+        page.wait_for_selector("h1")
+        idle(page)
+        found += faults(page) + [path] * overflows(page)
+        if path.startswith("/play?"):
+            page.locator(".st-key-choice-opponent-random button").click()
+            page.locator(CARDS).first.click(position=CORNER)
+            page.locator(".st-key-hint button").click()
+            page.wait_for_selector(".hint")
+            idle(page)
+            found += faults(page) + [path] * overflows(page)
+    assert not found, "\n".join(map(str, found))
