@@ -62,7 +62,13 @@ def open_page(page: str) -> Visit:
     t, here.page, here.came_from = here.t, page, here.page if here.page != page else None
     st.set_page_config(f"{t(f'app.page.{page}')} · {t('app.name')}", assets.STATIC / "icon.svg", layout="wide")
     with st.container(key="corner", horizontal=True):
-        facts = {"cookie": session.COOKIE, "id": here.household.browser, "narrow": here.narrow, "page": page}
+        facts = {
+            "cookie": session.COOKIE,
+            "id": here.household.browser,
+            "narrow": here.narrow,
+            "page": page,
+            "pages": PAGES,
+        }
         facts |= {
             "language": t.language,
             "words": {key: t(f"app.{key}") for key in ("menu", "upload")},

@@ -2,6 +2,7 @@
 
 const MOVES = '[class*="st-key-card-"] button, [class*="st-key-choice-"] button'
 const phone = matchMedia("(max-width: 640px)")
+const sheets = {}
 let latest, wired
 
 const cookie = (name) => document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1]
@@ -16,9 +17,14 @@ function report() {
   if (id !== facts.id || phone.matches !== facts.narrow) setStateValue("browser", { id, narrow: phone.matches })
 }
 
-function loadStyles(assets) {
-  for (const [name, href] of Object.entries(assets))
-    if (name.endsWith(".css")) document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }))
+// A sheet that bears a page's name applies to that page alone.
+function applyStyles({ assets, page, pages }) {
+  for (const [file, href] of Object.entries(assets)) {
+    const [name, kind] = file.split(".")
+    if (kind !== "css") continue
+    sheets[name] ??= document.head.appendChild(Object.assign(document.createElement("link"), { rel: "stylesheet", href }))
+    sheets[name].media = name === page || !pages.includes(name) ? "all" : "not all"
+  }
 }
 
 // The second half of a double click, or a held key, must not play what has just come under it.
@@ -54,10 +60,10 @@ export default function ({ data, setStateValue }) {
   document.documentElement.lang = facts.language
   document.documentElement.dataset.page = facts.page
   for (const [key, words] of Object.entries(facts.words)) document.documentElement.style.setProperty(`--${key}`, JSON.stringify(words))
+  applyStyles(facts)
   report()
   if (wired) return
   wired = true
-  loadStyles(facts.assets)
   guardMoves()
   followKeyboard()
   phone.addEventListener("change", report)
