@@ -1,4 +1,4 @@
-"""How the clash games' hot loops are compiled."""
+"""How the hot loops are compiled."""
 # mypy: allow-untyped-calls
 
 from collections.abc import Callable
@@ -46,7 +46,7 @@ class _Cache(FunctionCache):
 
 def kernel(function: F, **options: Any) -> F:
     """Compiled at its first call and cached on disk. It frees the GIL, so it must share no scratch space."""
-    compiled = njit(**_OPTIONS, **options)(function)
+    compiled = njit(**(_OPTIONS | options))(function)
     with suppress(RuntimeError):  # no folder can be written
         compiled._cache = _Cache(function)
     return cast(F, compiled)

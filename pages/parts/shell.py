@@ -3,6 +3,7 @@
 import gc
 from contextvars import copy_context
 from functools import cache
+from threading import Timer
 
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
@@ -36,7 +37,9 @@ def _settle_in() -> None:
     send_at_once()
     gc.freeze()  # what the imports made lives for good, so no collection need look at it again
     stay_home()
-    warmup.start()
+    later = Timer(1, warmup.start)  # once the first page is on the screen
+    later.daemon = True
+    later.start()
 
 
 def _heard() -> None:

@@ -1,7 +1,7 @@
 """Click to paint in Chromium, beside a bare button: `python -m tests.benchmarks.clicks [WORD...]`.
 
-Words choose the lines whose names hold them. A bare button is clicked after every timed click, so both see the same
-machine.
+Words choose the lines whose names hold them; CLICKS sets the clicks a line.
+A bare button is clicked after every timed click, so both see the same machine.
 """
 
 import os
@@ -25,8 +25,7 @@ from tests.support.chromium import CARDS, CHOICES, LAPTOP, chromium, idle
 from tests.support.games import random_match
 from tests.support.server import Server
 
-CLICKS = int(os.environ.get("CLICKS", 30))
-HAND = '[class*="st-key-card-"] button'
+CLICKS = int(os.environ.get("CLICKS", 20))
 
 
 class Bench:
@@ -60,7 +59,7 @@ def cards(game, bench):
     bench.seat(game)
     with bench.page(f"/play?game={variant_of(game)}") as page:
         while True:
-            yield time_click(page, next_card(page), ".stage", HAND, rest=700)
+            yield time_click(page, next_card(page), ".stage")
 
 
 def hints(variant, bench):
@@ -68,7 +67,7 @@ def hints(variant, bench):
     with bench.page(f"/play?game={variant}") as page:
         while True:
             next_card(page)
-            yield time_click(page, page.locator(".st-key-hint button"), ".hint", rest=700)
+            yield time_click(page, page.locator(".st-key-hint button"), ".hint")
             next_card(page).click()
             idle(page)
 
@@ -77,7 +76,7 @@ def undos(bench):
     bench.seat(Rows(), moves=45)
     with bench.page("/play?game=rows") as page:
         while True:
-            yield time_click(page, page.locator(".st-key-undo button"), ".stage", ".log")
+            yield time_click(page, page.locator(".st-key-undo button"), ".stage")
 
 
 def lesson_steps(bench):
@@ -95,7 +94,7 @@ def lesson_steps(bench):
                 yield time_click(
                     page,
                     page.locator(f'[class*="st-key-{key}"] button'),
-                    f".stage, .response, .prompt, {HAND}",
+                    f".stage, .response, .prompt, {CARDS}",
                     rest=700,
                 )
 
@@ -110,7 +109,7 @@ def review_moves(bench):
         while True:
             for way in ("later", "earlier"):
                 while (button := page.locator(f".st-key-{way} button")).is_enabled():
-                    yield time_click(page, button, ".stage", ".prompt")
+                    yield time_click(page, button, ".stage")
 
 
 def sliders(bench):
@@ -126,7 +125,7 @@ def page_changes(bench):
         for name, mark in cycle(
             (("Play", ".log"), ("Learn", ".standing"), ("Rules", ".stage"), ("Review", ".note"), ("Home", ".cover"))
         ):
-            yield time_click(page, page.locator("header").get_by_role("link", name=name), mark, rest=700)
+            yield time_click(page, page.locator("header").get_by_role("link", name=name, exact=True), mark)
 
 
 LINES = {f"card: {variant}": partial(cards, game) for variant, game in VARIANTS.items()} | {
@@ -145,17 +144,18 @@ LINES = {f"card: {variant}": partial(cards, game) for variant, game in VARIANTS.
 def compare(browser, server, empty, lines):
     bare = browser.new_page(viewport=LAPTOP)
     bare.goto(empty.url)
-    print(f"{'':26} {'median':>14} {'p95':>14} {'bare button':>14}")
+    print("| click | answer, median | answer, p95 | whole page, median | bare button, median / p95 |")
     for name, line in lines.items():
         clicks, ours, theirs = line(Bench(browser, server)), [], []
         next(clicks)
         for _ in range(CLICKS):
             ours.append(next(clicks))
-            theirs.append(time_click(bare, bare.locator(".stButton button"), ".stText", rest=900))
+            theirs.append(time_click(bare, bare.locator(".stButton button"), ".stText", rest=600).answer)
         clicks.close()
-        (median, p95), (unit, unit_p95) = median_and_p95(ours), median_and_p95(theirs)
-        timed = f"{median:6.0f} ms {median / unit:4.1f}× {p95:5.0f} ms {p95 / unit_p95:4.1f}×"
-        print(f"{name:26}{timed} {unit:6.0f} / {unit_p95:.0f} ms", flush=True)
+        (median, p95), (whole, _) = map(median_and_p95, zip(*ours, strict=True))
+        unit, unit_p95 = median_and_p95(theirs)
+        cells = (f"{ms:.0f} ms, {ms / by:.1f}×" for ms, by in ((median, unit), (p95, unit_p95), (whole, unit)))
+        print(f"| {name} | {' | '.join(cells)} | {unit:.0f} / {unit_p95:.0f} ms |", flush=True)
 
 
 if __name__ == "__main__":

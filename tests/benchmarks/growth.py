@@ -10,7 +10,7 @@ from engine import record
 from engine.catalog import VARIANTS
 from engine.games.rows import Rows
 from engine.sitting import PERSON, Seats, Sitting
-from tests.benchmarks.clicks import HAND, Bench, next_card, page_changes
+from tests.benchmarks.clicks import Bench, next_card, page_changes
 from tests.benchmarks.scratch import scratch
 from tests.benchmarks.stopwatch import time_click
 from tests.support.chromium import chromium
@@ -25,7 +25,7 @@ def card_clicks(bench, moves=0):
     bench.seat(LONG_GAME, "greedy", moves)
     with bench.page("/play?game=rows") as page:
         while True:
-            yield time_click(page, next_card(page), ".stage", HAND)
+            yield time_click(page, next_card(page), ".stage")
 
 
 def with_history(bench, games):
@@ -35,9 +35,9 @@ def with_history(bench, games):
     return bench
 
 
-def report(name, small, large, rounds):
+def report(name, small, large, rounds, read=lambda paint: paint.page):
     """Take turns between the two, so that both see the same machine."""
-    pairs = [(next(small), next(large)) for _ in range(rounds)]
+    pairs = [(read(next(small)), read(next(large))) for _ in range(rounds)]
     small.close()
     large.close()
     few, many = map(statistics.median, zip(*pairs, strict=True))
@@ -56,7 +56,7 @@ def replays(folder, count):
 
 if __name__ == "__main__":
     with scratch() as folder:
-        report("replay, a file: 1,000 files against 100", replays(folder, 100), replays(folder, 1000), 5)
+        report("replay, a file: 1,000 files against 100", replays(folder, 100), replays(folder, 1000), 5, float)
         with Server(folder / "home") as server, chromium() as browser:
             new, old = Bench(browser, server), with_history(Bench(browser, server), 2000)
             report(

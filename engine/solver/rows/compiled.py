@@ -1,13 +1,15 @@
 """How the row games' kernels are compiled, and their random numbers."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 import numpy as np
 from numpy.typing import NDArray
 
-F = TypeVar("F", bound=Callable[..., Any])
+from engine.solver import kernels
+from engine.solver.kernels import F
+
 Array = NDArray[Any]
 
 # Casts for compiled code. An unsigned index needs no test for counting from the end.
@@ -20,7 +22,7 @@ _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False
 
 def kernel(function: F) -> F:
     """Compiled once, kept on disk and called from Python."""
-    return cast(F, numba.njit(cache=True, **_OPTIONS)(function))
+    return kernels.kernel(function, fastmath=False, **_OPTIONS)
 
 
 def inlined(function: F) -> F:
