@@ -12,6 +12,7 @@ from engine import folders
 
 T = TypeVar("T")
 
+BUGS = (sqlite3.IntegrityError, sqlite3.ProgrammingError)  # ours, not the file's
 VERSION = 1
 SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -39,7 +40,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.trouble: str | None = None  # "newer", "damaged" or "unwritable"
-        self._lock = RLock()
+        self._lock, self._working = RLock(), False
         self._link = _connect(":memory:")
         try:
             self._open()
@@ -66,6 +67,7 @@ class Database:
     def _retreat(self, error: Exception | None) -> None:
         """Go on with a copy in memory: of the file if it is sound, or else an empty one."""
         damaged = getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+        damaged |= isinstance(error, sqlite3.DataError) or self.trouble is not None  # a copy can fail only by damage
         self.trouble = "newer" if error is None else "damaged" if damaged else "unwritable"
         self._link.close()
         self._link = _connect(":memory:")
@@ -77,18 +79,33 @@ class Database:
 
     def atomically(self, work: Callable[[sqlite3.Connection], T]) -> T:
         with self._lock:
-            try:
-                with self._link:
-                    return work(self._link)
-            except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
-                raise
-            except sqlite3.DatabaseError as error:
-                self._retreat(error)
-            with self._link:
+            if self._working:  # part of a larger piece of work, which is retried whole
                 return work(self._link)
+            while True:
+                try:
+                    self._working = True
+                    with self._link:
+                        return work(self._link)
+                except sqlite3.DatabaseError as error:
+                    if self.trouble in ("damaged", "newer") or isinstance(error, BUGS):
+                        raise
+                    self._retreat(error)
+                finally:
+                    self._working = False
 
     def run(self, query: str, values: Sequence[Any] = ()) -> list[Any]:
         return self.atomically(lambda link: link.execute(query, values).fetchall())
+
+    def read(self, decode: Callable[..., T], query: str, values: Sequence[Any]) -> list[T]:
+        """Each row through `decode`. A row that makes no sense is damage that SQLite cannot see."""
+
+        def read(link: sqlite3.Connection) -> list[T]:
+            try:
+                return [decode(*row) for row in link.execute(query, values)]
+            except ValueError as error:
+                raise sqlite3.DataError from error
+
+        return self.atomically(read)
 
 
 _opening = RLock()

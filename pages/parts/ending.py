@@ -10,6 +10,8 @@ from pages.parts.markup import table, tag
 from pages.parts.playing import Live
 from pages.parts.storage import Kept
 
+WIDEST = 3  # columns that fit beside the table
+
 
 def announce(painter: AnyPainter, live: Live, kept: Kept) -> None:
     t, match, seats = painter.t, kept.sitting.match, kept.sitting.seats
@@ -31,7 +33,15 @@ def announce(painter: AnyPainter, live: Live, kept: Kept) -> None:
             action(t(offer), "choice-challenge", lambda: live.begin(game, seats.players, names=seats.names))
 
 
+def _part(head: str, cell: str) -> str:
+    return f"{head}: ".replace(" ", "\xa0") + cell
+
+
 def breakdown(painter: AnyPainter, board: object) -> str:
     sheet = painter.breakdown(board)
-    rows = ((painter.scene.name(seat), *row) for seat, row in enumerate(sheet.rows))
-    return table((painter.t("play.player"), *sheet.heads), rows, "totals")
+    heads, rows = sheet.heads, sheet.rows
+    if len(heads) > WIDEST:  # then the parts of a score run on in one cell
+        rows = tuple((" · ".join(map(_part, heads, row[:-1])), row[-1]) for row in rows)
+        heads = (painter.t("play.working"), heads[-1])
+    named = ((painter.scene.name(seat), *row) for seat, row in enumerate(rows))
+    return table((painter.t("play.player"), *heads), named, "totals")

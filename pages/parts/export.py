@@ -23,7 +23,7 @@ class _Game(Struct):
 class _Player(Struct):
     player_format: int
     name: Name
-    notes: dict[str, Any]
+    notes: dict[Annotated[str, Meta(pattern="^[ -~]+$")], Any]
     games: list[_Game]
 
 

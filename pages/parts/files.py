@@ -24,7 +24,7 @@ def download(here: Visit, sitting: Sitting, key: str = "download") -> None:
     )
 
 
-def upload(label: str, key: str, use: Callable[[bytes], object], megabytes: int = 1) -> None:
+def upload(label: str, key: str, use: Callable[[bytes], object], megabytes: int = 10) -> None:
     """A file box that hands each file over once and is then empty again. A refusal becomes the page's notice."""
     count = st.session_state.setdefault(f"{key}-count", 0)
     if file := st.file_uploader(label, key=f"{key}-{count}", max_upload_size=megabytes):

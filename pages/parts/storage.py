@@ -48,8 +48,11 @@ def _columns(sitting: Sitting) -> tuple[str, ...]:
     return " ".join(seats.players), result * outcome.over, json.dumps(outcome.scores), mark, json.dumps(sitting.write())
 
 
-def _entry(row: Any) -> Entry:
-    match, variant, played, players, result, scores, mark = row
+def _sitting(record: str) -> Sitting:
+    return Sitting.read(json.loads(record))
+
+
+def _entry(match: str, variant: str, played: float, players: str, result: str, scores: str, mark: str) -> Entry:
     return Entry(match, variant, played, tuple(players.split()), result, tuple(json.loads(scores)), mark)
 
 
@@ -63,8 +66,8 @@ class Shelf:
         self.player = player
 
     def note(self, key: str) -> Any:
-        rows = database().run("SELECT value FROM notes WHERE owner = ? AND key = ?", (self.player, key))
-        return json.loads(rows[0][0]) if rows else None
+        query = "SELECT value FROM notes WHERE owner = ? AND key = ?"
+        return next(iter(database().read(json.loads, query, (self.player, key))), None)
 
     def set_note(self, key: str, value: Any) -> None:
         database().run("REPLACE INTO notes VALUES (?, ?, ?)", (self.player, key, json.dumps(value)))
@@ -79,10 +82,8 @@ class Shelf:
         return database().atomically(update)
 
     def notes(self, prefix: str) -> dict[str, Any]:
-        rows = database().run(
-            "SELECT key, value FROM notes WHERE owner = ? AND key GLOB ?", (self.player, prefix + "*")
-        )
-        return {key: json.loads(value) for key, value in rows}
+        query = "SELECT key, value FROM notes WHERE owner = ? AND key GLOB ?"
+        return dict(database().read(lambda key, value: (key, json.loads(value)), query, (self.player, prefix + "*")))
 
     def forget(self) -> None:
         database().run("DELETE FROM notes WHERE owner = ? AND key GLOB ?", (self.player, MEMORY + "*"))
@@ -94,9 +95,10 @@ class Shelf:
 
     def load(self, match: str) -> Kept | None:
         query = "SELECT revision, record FROM matches WHERE player = ? AND id = ?"
-        for revision, record in database().run(query, (self.player, match)):
-            return Kept(match, revision, Sitting.read(json.loads(record)))
-        return None
+        found = database().read(
+            lambda revision, record: Kept(match, revision, _sitting(record)), query, (self.player, match)
+        )
+        return next(iter(found), None)
 
     def add(self, sitting: Sitting, *, current: bool = True, played: float | None = None) -> Kept:
         """Keep a new match. One that it takes the table from stays in the list."""
@@ -144,16 +146,16 @@ class Shelf:
 
     def in_progress(self) -> list[Entry]:
         """The unfinished matches on the tables, latest first."""
-        rows = database().run(f"{_ENTRIES} AND current AND result = ''", (self.player,))
-        return sorted(map(_entry, rows), key=lambda entry: -entry.played)
+        rows = database().read(_entry, f"{_ENTRIES} AND current AND result = ''", (self.player,))
+        return sorted(rows, key=lambda entry: -entry.played)
 
     def entries(self, limit: int, offset: int = 0) -> list[Entry]:
         """All matches, latest first."""
         query = f"{_ENTRIES} ORDER BY played DESC LIMIT ? OFFSET ?"
-        return list(map(_entry, database().run(query, (self.player, limit, offset))))
+        return database().read(_entry, query, (self.player, limit, offset))
 
     def entry(self, match: str) -> Entry | None:
-        return next(map(_entry, database().run(f"{_ENTRIES} AND id = ?", (self.player, match))), None)
+        return next(iter(database().read(_entry, f"{_ENTRIES} AND id = ?", (self.player, match))), None)
 
     def count(self) -> int:
         return int(database().run("SELECT count(*) FROM matches WHERE player = ?", (self.player,))[0][0])
@@ -168,20 +170,20 @@ class Shelf:
 
     def counted(self, variant: str, players: str, after: float, limit: int) -> list[tuple[float, Sitting]]:
         """The latest finished matches that count, oldest first; `players` is a GLOB pattern."""
-        rows = database().run(
+        rows = database().read(
+            lambda played, record: (played, _sitting(record)),
             "SELECT played, record FROM matches INDEXED BY matches_by_date WHERE player = ? AND played > ?"
             " AND mark = '' AND result != '' AND variant = ? AND players GLOB ? ORDER BY played DESC LIMIT ?",
             (self.player, after, variant, players, limit),
         )
-        return [(played, Sitting.read(json.loads(record))) for played, record in reversed(rows)]
+        return rows[::-1]
 
     def records(self) -> list[tuple[float, bool, Any]]:
         """Every match whole: when it was played, whether it is on the table, and its saved game."""
         query = "SELECT played, current, record FROM matches WHERE player = ? ORDER BY played"
-        return [
-            (played, bool(current), json.loads(record))
-            for played, current, record in database().run(query, (self.player,))
-        ]
+        return database().read(
+            lambda played, current, record: (played, bool(current), json.loads(record)), query, (self.player,)
+        )
 
     def empty(self) -> None:
         def empty(link: sqlite3.Connection) -> None:

@@ -41,6 +41,7 @@ class Stage {
       <div class="caption"><p aria-live="polite"></p><div class="steps">
       <button name="step_back">‹</button><span></span><button name="step_on">›</button><button name="again">↻</button></div></div>`
     parent.append(this.root)
+    parent.closest(".st-key-play")?.closest(".stMain").scrollTo(0, 0) // the lobby may have been scrolled
     const find = (selector) => this.root.querySelector(selector)
     Object.assign(this, { panel: find(".panel"), board: find(".board"), plot: find(".board div") })
     Object.assign(this, { words: find(".caption p"), steps: find(".steps"), count: find(".steps span") })

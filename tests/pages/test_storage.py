@@ -73,7 +73,18 @@ def test_a_disk_that_fails_mid_game_loses_no_move(file, fault):
     browser = new_id()
     app = click(begin(browser), "card-")
     database().run(f"PRAGMA {fault}")
-    app.session_state["visit"].shelf.set_note("filler", "x" * 100_000)
+    app.session_state["visit"].shelf.update_note("filler", lambda _: "x" * 100_000)
     assert moves_after_two_cards(app) == 3
     assert "Nothing can be saved" in words(app)
     assert Database(file).run("SELECT json_array_length(record, '$.moves') FROM matches") == [(1,)]
+
+
+@pytest.mark.parametrize("garbled", ["replace(record, '[', '(')", "CAST(x'ff' AS TEXT)"])
+def test_a_garbled_game_counts_as_damage(file, garbled):
+    browser = new_id()
+    click(begin(browser), "card-")
+    database().run(f"UPDATE matches SET record = {garbled}")
+    app = begin(browser)
+    assert moves_after_two_cards(app) == 2
+    assert "damaged" in words(app)
+    assert Database(file).run("SELECT count(*) FROM matches") == [(1,)]

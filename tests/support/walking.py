@@ -38,6 +38,9 @@ def _option(rng, control):
 
 
 def _use(rng, app):
+    for folded in app.expander:
+        if folded.key:  # its controls are drawn only while it is open
+            app.session_state[folded.key] = rng.random() < 0.7
     controls = [
         element for element in app.main if getattr(element, "id", "") and not getattr(element, "disabled", False)
     ]
@@ -53,8 +56,6 @@ def _use(rng, app):
             control.set_value(rng.choice(TYPED))
         case "file_uploader":
             control.set_value(_file(rng))
-        case "expander" | "expandable":
-            app.session_state[control.key] = not app.session_state[control.key]
         case _ if control.options:
             states = app._tree.get_widget_states()
             next(state for state in states.widgets if state.id == control.id).CopyFrom(_option(rng, control))
