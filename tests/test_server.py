@@ -1,6 +1,7 @@
 """The real server, without a browser."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -12,7 +13,8 @@ from tests.support.server import Server
 
 
 def test_a_kill_in_mid_move_loses_no_confirmed_card(tmp_path):
-    lost, cards = asyncio.run(lost_moves(Server(tmp_path / "home"), kills=2))
+    with ThreadPoolExecutor() as threads:  # this one may be running Playwright's event loop
+        lost, cards = threads.submit(asyncio.run, lost_moves(Server(tmp_path / "home"), kills=2)).result()
     assert (lost, cards > 10) == (0, True)
 
 

@@ -76,7 +76,7 @@ def show(here: Visit, live: Live, kept: Kept) -> None:
     seat = you if you is not None else asked if asked == live.uncovered else None
     start = live.looking if live.looking is not None else starts[-1] if starts else None
     with st.container(key="play", horizontal=True):
-        with stage.felt("play"):
+        with (felt := stage.felt("play")):
             turn = f"{kept.id}-{start}-{sitting.seats.undos}-{live.looking}"
             previews = _previews(painter, kept, seat) if live.looking is None else {}
             play = live.moved or live.looking is not None
@@ -95,9 +95,10 @@ def show(here: Visit, live: Live, kept: Kept) -> None:
                 _prompt(here.t("play.ask.wait"))
         with st.container(key="margin", gap="xsmall"):
             margin.show(here, painter, live, kept, seat, starts)
-            if asked is None and not over:  # the page is on its way; now the bots may take their time
-                if sitting.settle(live.thoughts.so_far) is sitting:
-                    warm(sitting.match.game, here.t)
-                live.change(kept, lambda sitting: sitting.settle(live.thoughts.wait))
-                redraw()
+    if asked is None and not over:  # the page is on its way; now the bots may take their time
+        if sitting.settle(live.thoughts.so_far) is sitting:
+            with felt:
+                warm(sitting.match.game, here.t)
+        live.change(kept, lambda sitting: sitting.settle(live.thoughts.wait))
+        redraw()
     live.thoughts.think_ahead(sitting)
