@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 
 import streamlit as st
 
-HEAD_START = 0.025  # seconds
+HEAD_START = 0.012  # seconds
 
 
 def _do(key: str, work: Callable[..., object], args: tuple[Any, ...]) -> None:

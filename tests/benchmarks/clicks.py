@@ -91,6 +91,8 @@ def lesson_steps(bench):
             while (now := Study.resume(variant, bench.shelf.note(f"course:{variant}"), 1)).upcoming:
                 answer, offered = right_answer(now), [choice for choice, _ in now.attempt(now.cell).decision.branches]
                 key = f"card-{answer.card}-learn" if answer.card else f"choice-{offered.index(answer)}-"
+                page.wait_for_timeout(300)
+                page.mouse.wheel(0, 1)  # takes the scrolling over, so that the button stays under the pointer
                 yield time_click(
                     page,
                     page.locator(f'[class*="st-key-{key}"] button'),
