@@ -92,14 +92,18 @@ def show(here: Visit, variant: str) -> None:
     above, below = ([other for other in part if other.name not in live] for part in (chapter[:cut], chapter[cut:]))
 
     with st.container(key="notebook-cells", gap="xsmall"):
-        st.html(notebook_html.heading(t, study) + notebook_html.folded(t, study, above))
+        top, slots = st.container(gap=None), _slots(live)
         with st.container(key="live-cells", gap="xsmall"):
-            for slot, name in enumerate(_slots(live)):
-                if name:
-                    attempt = study.attempt(study.course.cells[name])
-                    notebook_cell.show(here, study, attempt, slot, partial(_act, here, variant, attempt.stamp))
-                else:
-                    st.empty()
+            boxes = [
+                st.container(key=f"cell-{slot}", gap=None) if name else st.empty() for slot, name in enumerate(slots)
+            ]
+        for name in live:  # the cell that was clicked is sent first
+            attempt, slot = study.attempt(study.course.cells[name]), slots.index(name)
+            with boxes[slot]:
+                notebook_cell.show(here, study, attempt, slot, partial(_act, here, variant, attempt.stamp))
+        top.html(notebook_html.heading(t, study))
+        if above:
+            top.html(notebook_html.folded(t, study, above))
         if study.solved(cell):
             _way_on(here, study)
         if below:

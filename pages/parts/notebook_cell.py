@@ -76,13 +76,12 @@ def _tools(here: Visit, study: Study, attempt: Attempt, act: Act) -> None:
 def show(here: Visit, study: Study, attempt: Attempt, slot: int, act: Act) -> None:
     t = here.t
     painter = notebook_html.painter_of(t, attempt, narrow=here.narrow)
-    with st.container(key=f"cell-{slot}", gap=None):
-        st.html(notebook_html.task(painter, study, attempt))
-        with stage.felt(str(slot)):
-            _board(painter, attempt, slot)
-            if attempt.status != "solved" and (prompt := attempt.decision.prompt):
-                st.html(tag("p", t(prompt), "prompt"))
-                (_cards if attempt.decision.branches[0][0].card else _answers)(painter, attempt, act)
-        st.html(notebook_html.response(t, attempt))
-        if attempt.status != "solved":
-            _tools(here, study, attempt, act)
+    st.html(notebook_html.task(painter, study, attempt))
+    with stage.felt(str(slot)):
+        _board(painter, attempt, slot)
+        if attempt.status != "solved" and (prompt := attempt.decision.prompt):
+            st.html(tag("p", t(prompt), "prompt"))
+            (_cards if attempt.decision.branches[0][0].card else _answers)(painter, attempt, act)
+    st.html(notebook_html.response(t, attempt))
+    if attempt.status != "solved":
+        _tools(here, study, attempt, act)
