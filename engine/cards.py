@@ -20,10 +20,6 @@ def suit_of(card: int) -> int:
     return (card - 1) % 4
 
 
-def card_of(rank: int, suit: int) -> int:
-    return (rank - 1) * 4 + suit + 1
-
-
 def is_red(card: int) -> bool:
     return suit_of(card) in (DIAMONDS, HEARTS)
 
