@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NoReturn
 
 import streamlit as st
@@ -9,9 +10,15 @@ import streamlit as st
 HEAD_START = 0.012  # seconds
 
 
-def _do(key: str, work: Callable[..., object], args: tuple[Any, ...]) -> None:
-    st.session_state["done"] = key
-    work(*args)
+def forget_actions() -> None:
+    """Start a page's list of what its buttons do. Streamlit would keep every button's arguments for the whole visit."""
+    st.session_state["actions"] = {}
+
+
+def _do(key: str) -> None:
+    if work := st.session_state["actions"].get(key):
+        st.session_state["done"] = key
+        work()
 
 
 def redraw() -> NoReturn:
@@ -32,7 +39,8 @@ def action(label: str, key: str, work: Callable[..., object], *args: Any, **look
 
     A callback saves a second run, but a restarted server does not know it yet; then the button's own value stands in.
     """
-    clicked = st.button(label, key=key, on_click=_do, args=(key, work, args), **look)
+    st.session_state["actions"][key] = partial(work, *args)
+    clicked = st.button(label, key=key, on_click=_do, args=(key,), **look)
     if clicked and st.session_state.pop("done", None) != key:
         work(*args)
         redraw()

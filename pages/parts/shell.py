@@ -11,7 +11,7 @@ from streamlit.navigation.page import StreamlitPage
 from engine.bots import warmup
 from engine.text.catalogue import LANGUAGES, text
 from pages.parts import assets, session
-from pages.parts.actions import action
+from pages.parts.actions import action, forget_actions
 from pages.parts.database import database
 from pages.parts.markup import plain
 from pages.parts.server import send_at_once, stay_home
@@ -61,6 +61,7 @@ def open_page(page: str) -> Visit:
     if not st.session_state.pop("navigated", False):
         copy_context().run(navigate)  # in a copy, or the page's widgets would get the entry script's ids
         del st.session_state["navigated"]
+    forget_actions()
     here = session.visit()
     t, here.page, here.came_from = here.t, page, here.page if here.page != page else None
     st.set_page_config(f"{t(f'app.page.{page}')} · {t('app.name')}", assets.STATIC / "icon.svg", layout="wide")
