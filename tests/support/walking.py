@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from random import Random
+from unittest.mock import patch
 
 from engine import record
 from engine.catalog import VARIANTS
@@ -67,7 +68,13 @@ def _use(rng, app):
 
 def walk(actions, seed):
     """Returns how often each kind of control was used on each page. Raises on any exception in the app."""
-    rng, used = Random(seed), Counter()
+    rng = Random(seed)
+    with patch("secrets.randbits", rng.getrandbits), patch("secrets.randbelow", rng.randrange):  # the deals repeat too
+        return _walk(actions, rng)
+
+
+def _walk(actions, rng):
+    used = Counter()
     app = open_app(lang=rng.choice(("en", "hu")))
     while used.total() < actions:
         for page in rng.sample(PAGES, len(PAGES)):
