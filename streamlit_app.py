@@ -1,5 +1,5 @@
 """The app's entry: navigation."""
 
-from pages.parts import shell
+from pages.app import shell
 
 shell.navigate().run()

@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from engine.catalog import VARIANTS
 from engine.lessons.progress import summary
+from engine.variants import VARIANTS
+from pages.app import shell
 from pages.boards.pictures import picture_of
-from pages.parts import shell
-from pages.parts.markup import picture, tag
+from pages.widgets.markup import picture, tag
 
 here = shell.open_page("home")
 t = here.t

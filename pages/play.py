@@ -1,8 +1,9 @@
 """Play: choose a game and an opponent, then sit at the table."""
 
-from pages.parts import lobby, shell, table
-from pages.parts.picking import linked_variant
-from pages.parts.playing import live
+from pages.app import shell
+from pages.views.play import lobby, table
+from pages.views.play.playing import live
+from pages.widgets.picking import linked_variant
 
 here = shell.open_page("play")
 now = live()

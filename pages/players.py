@@ -4,12 +4,14 @@ from functools import partial
 
 import streamlit as st
 
-from engine.sitting import LONGEST_NAME
+from engine.store import player_file
+from engine.store.players import Shelf, new_id
+from engine.tables.sitting import LONGEST_NAME
 from engine.text.catalogue import phrase
-from pages.parts import export, files, shell
-from pages.parts.actions import action
-from pages.parts.markup import plain, tag
-from pages.parts.storage import Shelf, new_id
+from pages.app import shell
+from pages.widgets import files
+from pages.widgets.actions import action
+from pages.widgets.markup import plain, tag
 
 here = shell.open_page("players")
 t, household, shelf = here.t, here.household, here.shelf
@@ -29,7 +31,7 @@ def take_name(player: str) -> None:
 
 def import_player(data: bytes) -> None:
     """Always as a new player, so that nobody's games are overwritten."""
-    unpacked, player = export.unpack(data), new_id()
+    unpacked, player = player_file.unpack(data), new_id()
     wanted = unpacked.name.strip() or t("players.imported")
     numbered = (f"{wanted[: LONGEST_NAME - 4]} {count}" for count in range(2, len(players) + 3))
     unpacked.put_on(Shelf(player))
@@ -70,6 +72,6 @@ with naming, st.expander(t("players.reset")):
 
 with moving, st.container(key="note-files"):
     st.html(tag("h2", t("players.files"), "step") + tag("p", t("players.files_lead")))
-    packed = partial(export.pack, shelf, here.name)
+    packed = partial(player_file.pack, shelf, here.name)
     st.download_button(t("players.export"), packed, "player.json", "application/json", "export", on_click="ignore")
-    files.upload(t("players.import"), "import", import_player, export.MEGABYTES)
+    files.upload(t("players.import"), "import", import_player, player_file.MEGABYTES)

@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from pages.parts import debrief, history, shell
+from pages.app import shell
+from pages.views.review import debrief, history
 
 here = shell.open_page("review")
 match = st.query_params.get("match")

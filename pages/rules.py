@@ -2,11 +2,12 @@
 
 import streamlit as st
 
-from engine.catalog import VARIANTS
-from pages.parts import calculator, kit, sandbox, shell
-from pages.parts.picking import linked_variant, pick_variant
-from pages.parts.rulebook import rules_of, title_of
-from pages.parts.switch import one_of
+from engine.variants import VARIANTS
+from pages.app import shell
+from pages.views.rules import calculator, kit, sandbox
+from pages.views.rules.rulebook import rules_of, title_of
+from pages.widgets.picking import linked_variant, pick_variant
+from pages.widgets.switch import one_of
 
 here = shell.open_page("rules")
 t = here.t

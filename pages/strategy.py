@@ -1,6 +1,6 @@
 """Strategy: short chapters to play with."""
 
-from pages.parts import shell
-from pages.parts.chapters import contents
+from pages.app import shell
+from pages.views.strategy import contents
 
 contents.show(shell.open_page("strategy"))

@@ -11,6 +11,6 @@ def test_imports_run_one_way():
 
 
 def test_replay_and_the_first_pages_import_no_compiler():
-    modules = "cli, pages.parts.shell, pages.parts.table, pages.parts.lobby, engine.lessons.progress"
+    modules = "engine.command, pages.app.shell, pages.views.play.table, pages.views.play.lobby, engine.lessons.progress"
     check = f"import sys, {modules}; print('numba' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", check], cwd=ROOT, text=True).strip() == "False"

@@ -3,8 +3,8 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from cli import main
-from pages.parts.server import network_addresses
+from engine.command import main
+from pages.app.server import network_addresses
 
 RACE = {"format": 1, "game": "race", "options": {"track": 10}, "moves": [["Q", "7"], ["2", "2"], ["K", "A"]]}
 

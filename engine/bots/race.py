@@ -10,7 +10,7 @@ from engine.game import View
 from engine.games.race import Race, Track
 from engine.solver.analysis import lean
 from engine.solver.race import analyse, highest_assures
-from engine.solver.sprint import ROUND
+from engine.solver.race.round_search import ROUND
 
 LEAN = 0.02  # how far an estimated equilibrium gives way to the master's taste; an exact one only breaks ties
 GAMBLE = 0.25  # how often it bets that a player who has shown nothing but the top card will do so again

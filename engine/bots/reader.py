@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from engine.bots.bot import Bot, Memory, Odds
 from engine.bots.reading.model import pack
-from engine.bots.reading.study import AnyClash, Study, Tally, after, plan
+from engine.bots.reading.planning import AnyClash, Study, Tally, after, plan
 from engine.bots.reading.wording import clearest_habit
 from engine.game import View
 from engine.games.clash import ClashGame, Duel

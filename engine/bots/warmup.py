@@ -25,7 +25,7 @@ NICENESS = 5  # for a job that nobody waits for yet; any more would starve it on
 
 
 def _football(progress: Progress) -> None:
-    resolve_name("engine.solver.table:load")(lambda share: progress(0.1 + 0.7 * share))
+    resolve_name("engine.solver.football.table:load")(lambda share: progress(0.1 + 0.7 * share))
     resolve_name("engine.bots.football:warm_up")()
     resolve_name("engine.bots.reader:warm_up")(Football())
 

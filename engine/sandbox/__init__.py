@@ -3,8 +3,8 @@
 from typing import Any
 
 from engine.game import AnyGame
-from engine.sandbox.bench import Bench
 from engine.sandbox.duels import PitchBench, TrackBench
+from engine.sandbox.editor import Bench
 from engine.sandbox.rows import TableBench
 
 AnyBench = Bench[Any, Any]

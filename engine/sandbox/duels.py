@@ -10,7 +10,7 @@ from engine.game import Hand
 from engine.games.clash import Duel, add
 from engine.games.football import GOAL, HALVES, Football, Pitch, kick
 from engine.games.race import KEPT, Race, Track, stride
-from engine.sandbox.bench import Bench, Cards, Choice, Field, G, Number, Values, because
+from engine.sandbox.editor import Bench, Cards, Choice, Field, G, Number, Values, because
 from engine.text.catalogue import Phrase, phrase
 from engine.text.narration import Cast
 

@@ -8,7 +8,7 @@ from engine.games.football import Football
 from engine.games.race import Race
 from engine.games.rows import RowGame, Rows
 from engine.match import stream
-from engine.sandbox.bench import Values
+from engine.sandbox.editor import Values
 
 
 class Example(Struct, frozen=True):

@@ -9,7 +9,7 @@ from engine.game import Hand
 from engine.games.rows import FULL, RowGame, row_for
 from engine.games.table import Pile, Row, Seating, Table
 from engine.match import stream
-from engine.sandbox.bench import Bench, Cards, Choice, Field, Values, because
+from engine.sandbox.editor import Bench, Cards, Choice, Field, Values, because
 from engine.text.catalogue import Phrase, phrase
 from engine.text.narration import Cast
 

@@ -3,10 +3,10 @@
 from functools import cache
 
 from engine.bots.simple import RANDOM
-from engine.catalog import VARIANTS
 from engine.match import Match
 from engine.text.catalogue import text
 from engine.text.narration import Cast
+from engine.variants import VARIANTS
 from pages.boards import painter_for
 from pages.boards.painter import Scene
 

@@ -9,7 +9,7 @@ from random import Random
 import psutil
 
 from engine.bots.roster import LADDERS
-from engine.catalog import VARIANTS
+from engine.variants import VARIANTS
 from tests.benchmarks.scratch import median_and_p95, scratch
 from tests.support.pupil import Pupil
 from tests.support.server import Server

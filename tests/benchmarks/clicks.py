@@ -10,15 +10,15 @@ from contextlib import contextmanager
 from functools import partial
 from itertools import cycle
 
-from engine.catalog import VARIANTS, variant_of
 from engine.games.football import Football
 from engine.games.rows import Rows
 from engine.lessons.courses import COURSES
 from engine.lessons.progress import write
 from engine.lessons.study import Study
-from engine.sitting import PERSON, Seats, Sitting
-from pages.parts.session import COOKIE
-from pages.parts.storage import Shelf, new_id
+from engine.store.players import Shelf, new_id
+from engine.tables.sitting import PERSON, Seats, Sitting
+from engine.variants import VARIANTS, variant_of
+from pages.app.session import COOKIE
 from tests.benchmarks.scratch import empty_app, median_and_p95, scratch
 from tests.benchmarks.stopwatch import time_click
 from tests.support.chromium import CARDS, CHOICES, LAPTOP, chromium, idle

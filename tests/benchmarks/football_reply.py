@@ -13,10 +13,10 @@ from engine.bots import arena
 from engine.bots.football import MASTER
 from engine.bots.simple import RANDOM
 from engine.games.football import HALVES, Football
-from engine.solver import table
+from engine.solver.football import table
+from engine.solver.football.patterns import CARDS, MASK, bonus_of, card_links, node_of
+from engine.solver.football.situations import UNSOLVED
 from engine.solver.matrix import share_alike, solve_into, workspace
-from engine.solver.patterns import CARDS, MASK, bonus_of, card_links, node_of
-from engine.solver.scenes import UNSOLVED
 
 
 @njit

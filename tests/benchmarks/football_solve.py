@@ -10,10 +10,11 @@ from numba import njit
 from engine.bots import arena
 from engine.bots.football import MASTER, warm_up
 from engine.games.football import Football
-from engine.solver import football, table
+from engine.solver import football
+from engine.solver.football import table
+from engine.solver.football.patterns import CARDS, node_of
+from engine.solver.football.situations import stages_below
 from engine.solver.matrix import solve, solve_into, workspace
-from engine.solver.patterns import CARDS, node_of
-from engine.solver.scenes import stages_below
 from tests.benchmarks.highs import highs_value
 
 

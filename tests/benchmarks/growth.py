@@ -7,9 +7,9 @@ import sys
 import time
 
 from engine import record
-from engine.catalog import VARIANTS
 from engine.games.rows import Rows
-from engine.sitting import PERSON, Seats, Sitting
+from engine.tables.sitting import PERSON, Seats, Sitting
+from engine.variants import VARIANTS
 from tests.benchmarks.clicks import Bench, next_card, page_changes
 from tests.benchmarks.scratch import scratch
 from tests.benchmarks.stopwatch import time_click
@@ -50,7 +50,11 @@ def replays(folder, count):
         file.write_text(json.dumps(record.write(MATCHES[number % len(MATCHES)])))
     while True:
         began = time.perf_counter()
-        subprocess.run([sys.executable, ROOT / "cli.py", "replay", "--json", *files], check=True, capture_output=True)
+        subprocess.run(
+            [sys.executable, "-m", "pitch_and_rows.engine.command", "replay", "--json", *files],
+            check=True,
+            capture_output=True,
+        )
         yield (time.perf_counter() - began) * 1000 / count
 
 

@@ -11,10 +11,10 @@ import click
 
 from engine.bots import roster
 from engine.bots.arena import bouts
-from engine.catalog import VARIANTS
 from engine.coach.advice import coach
 from engine.coach.predictability import grade
 from engine.games.race import Race
+from engine.variants import VARIANTS
 
 FOOTBALL = VARIANTS["football"]
 GAMES = VARIANTS | {"ace race": Race(ace_beats_king=True)}

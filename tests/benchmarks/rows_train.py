@@ -13,7 +13,7 @@ from engine.bots.arena import bouts
 from engine.bots.rows import FLAT
 from engine.games.circle import Circle
 from engine.games.rows import Rows
-from engine.solver.rows import habits, playout, tastes
+from engine.solver.rows import habits, playout, preferences
 from engine.solver.rows.playout import ABOVE, BELOW, EARLY, GAP, HEIGHT, LINES, TO_THE_END, WORTH, Players
 from engine.solver.rows.position import CARD, CARDS, FREE, NONE, layout, rules_of
 
@@ -97,7 +97,7 @@ def variant(game, number):
 
 def train(game, knots, rivals, styles, steps):
     """Improve a taste by Adam. Each opponent's style is drawn from `styles`, which are places among `rivals`."""
-    rng, spreading = np.random.default_rng(0), tastes.spreading(len(game.deck.cards))
+    rng, spreading = np.random.default_rng(0), preferences.spreading(len(game.deck.cards))
     speed, size = np.zeros((2, *knots.shape))
     rates = np.full((LINES, 1), 0.03)
     rates[WORTH : WORTH + 6], rates[EARLY] = 0.006, 0.03 / game.hand_size
@@ -107,8 +107,8 @@ def train(game, knots, rivals, styles, steps):
         worlds["style"] = rng.choice(styles, worlds["style"].shape)
         worlds["style"][:, 0] = len(rivals)
         slope = np.zeros((LINES, CARDS))
-        all_tastes = np.concatenate([rivals, [tastes.spread(game, knots)]])
-        practise(worlds, rulers, rules_of(variant(game, step)), all_tastes, tastes.NOISE, slope)
+        all_tastes = np.concatenate([rivals, [preferences.spread(game, knots)]])
+        practise(worlds, rulers, rules_of(variant(game, step)), all_tastes, preferences.NOISE, slope)
         slope = np.einsum("lc,lkc->lk", slope, spreading)
         speed, size = 0.8 * speed + 0.2 * slope, 0.99 * size + 0.01 * slope**2
         knots = knots + rates * (1 - step / steps) * speed / (np.sqrt(size / (1 - 0.99**step)) + 1)
@@ -130,10 +130,10 @@ def fit_thoughtful(game, traits, hands=600):
 
 def entry(game, steps):
     rivals = np.zeros((3, LINES, CARDS), np.float32)  # careless, casual, thoughtful
-    careless = train(game, np.zeros((LINES, len(tastes.KNOTS))), rivals, [0], steps)
-    traits = tastes.traits(game, tastes.spread(game, careless))
+    careless = train(game, np.zeros((LINES, len(preferences.KNOTS))), rivals, [0], steps)
+    traits = preferences.traits(game, preferences.spread(game, careless))
     thoughtful = fit_thoughtful(game, traits)
-    for index, style in enumerate((tastes.STYLES["casual"], thoughtful), 1):
+    for index, style in enumerate((preferences.STYLES["casual"], thoughtful), 1):
         rivals[index, :ABOVE] = sum(weight * traits[name] for name, weight in style.items())
     careful = train(game, careless, rivals, [1, 2, 2], steps // 2)
     lines = ["", "[[table]]", f'game = "{game.name}"', f"players = {game.players}"]
@@ -148,7 +148,7 @@ def entry(game, steps):
 @click.option("--steps", default=400, help="Of learning, for each kind of table.")
 def main(steps):
     entries = "".join(entry(game, steps) for game in tqdm(TABLES))
-    tastes.TRAINED.write_text(f"# Written by `python -m tests.benchmarks.rows_train`.\n{entries}", "utf-8")
+    preferences.TRAINED.write_text(f"# Written by `python -m tests.benchmarks.rows_train`.\n{entries}", "utf-8")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from engine import folders
 from engine.bots import warmup
-from engine.catalog import VARIANTS
+from engine.variants import VARIANTS
 from tests.support.server import ROOT, Server
 
 EMPTY_APP = """

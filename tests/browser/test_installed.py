@@ -23,7 +23,7 @@ def test_a_wheel_holds_the_whole_themed_app(visit, tmp_path, monkeypatch):
     assert wanted <= {path.relative_to(package) for path in package.rglob("*")}
     assert not (package / "tests").exists()
 
-    start = f"import sys; sys.path.insert(0, {str(target)!r}); from pitch_and_rows.cli import main; main()"
+    start = f"import sys; sys.path.insert(0, {str(target)!r}); from pitch_and_rows.engine.command import main; main()"
     with Server(
         tmp_path / "home", [sys.executable, "-c", start, "--no-browser", "--port", "{port}"], tmp_path
     ) as server:

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from engine import record
-from engine.catalog import VARIANTS
 from engine.games.circle import Circle
 from engine.games.football import Football
 from engine.games.rows import Rows
+from engine.variants import VARIANTS
 from tests.support.chromium import CARDS, CHOICES, CORNER, idle, overflows
 from tests.support.games import random_match
 from tests.support.server import ROOT, Server

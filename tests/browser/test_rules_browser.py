@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from engine.catalog import VARIANTS
 from engine.text.catalogue import LANGUAGES, text
+from engine.variants import VARIANTS
 from tests.support.chromium import idle, overflows
 
 A4 = pytest.approx((595, 842), abs=2)  # in points

@@ -6,7 +6,6 @@ from collections import Counter
 
 import pytest
 
-from engine.catalog import VARIANTS, variant_of
 from engine.games.football import HalfTime, Kicked, Scored, Tied
 from engine.games.race import Ran
 from engine.games.rows import FULL, RowGame
@@ -16,6 +15,7 @@ from engine.lessons.courses import COURSES
 from engine.lessons.tasks import Order, Play, Predict
 from engine.text.catalogue import LANGUAGES, entries, text
 from engine.text.narration import narrate
+from engine.variants import VARIANTS, variant_of
 
 CELLS = [cell for course in COURSES.values() for cell in course.cells.values()]
 STEPS = [cell for cell in CELLS if not cell.checks]

@@ -8,7 +8,7 @@ import pytest
 from engine.bots import arena, reader
 from engine.bots.football import MASTER
 from engine.bots.reader import READER
-from engine.bots.reading import study, wording
+from engine.bots.reading import planning, wording
 from engine.bots.reading.hunches import CUES, LANDMARKS, Yardstick
 from engine.bots.simple import HIGHEST, RANDOM
 from engine.games.football import Football, Pitch
@@ -53,7 +53,7 @@ def test_it_holds_its_own_where_there_is_no_habit(name, least):
 def test_against_the_master_it_falls_back_on_perfect_play():
     memory, pitch = watched(MASTER, 3), Pitch()
     odds = READER.odds(GAME, GAME.view(pitch, 0), memory, Random(0))
-    payoff = study.football.analyse(pitch).payoff
+    payoff = planning.football.analyse(pitch).payoff
     assert (np.array([odds.get(card, 0) for card in pitch.hands[0]]) @ payoff).min() > -0.002
 
 
@@ -83,7 +83,7 @@ def test_moves_repeat_from_the_seed_and_the_memory_whatever_is_cached():
     memory = watched(RANDOM, 2)
     match = arena.play(GAME, [READER, RANDOM], [memory, None], 7).match
     for number in (25, 3, 14):
-        study.after.cache_clear()
+        planning.after.cache_clear()
         assert READER.decide(GAME, match.rewind(number).view(0), memory, 7, number) == match.steps[number].moves[0]
 
 

@@ -10,7 +10,7 @@ from engine import record
 from engine.game import Refusal
 from engine.games.circle import Circle
 from engine.games.rows import Rows
-from engine.sitting import Sitting
+from engine.tables.sitting import Sitting
 from engine.text.catalogue import LANGUAGES, text
 from tests.support.games import games, random_match, seeds
 

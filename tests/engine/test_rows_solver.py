@@ -11,7 +11,7 @@ from engine.game import Deal
 from engine.games.circle import Circle, Raised
 from engine.games.rows import Rows
 from engine.match import Match
-from engine.solver.rows import guess, habits, tastes
+from engine.solver.rows import guess, habits, preferences
 from engine.solver.rows.position import orders, position_of, unseen_cards
 from engine.solver.rows.search import Search, final_scores, players_for
 from engine.solver.rows.standings import win_chance
@@ -45,7 +45,7 @@ def true_world(game, match, number, seat):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_play_outs_score_like_the_engine_from_every_step(game):
-    players = players_for(np.zeros(0, np.uint8), tastes.mixed(game, tastes.style_weights(game)))
+    players = players_for(np.zeros(0, np.uint8), preferences.mixed(game, preferences.style_weights(game)))
     for seed in range(5):
         match = played(game, [RANDOM] * game.players, seed)
         for number, step in enumerate(match.steps):
@@ -58,7 +58,7 @@ def test_play_outs_score_like_the_engine_from_every_step(game):
 @pytest.mark.parametrize("game", MATCHSTICKS)
 def test_play_outs_lay_and_collect_matchsticks_like_the_engine(game):
     """From the last lay of a match, after which the play-out has no halves of its own to place."""
-    players = players_for(np.zeros(0, np.uint8), tastes.mixed(game, tastes.style_weights(game)))
+    players = players_for(np.zeros(0, np.uint8), preferences.mixed(game, preferences.style_weights(game)))
     compared = 0
     for seed in range(10):
         match = played(game, [RANDOM] * game.players, seed)
@@ -74,12 +74,12 @@ def test_play_outs_lay_and_collect_matchsticks_like_the_engine(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_greedy_style_plays_like_the_greedy_opponent(game):
-    players = players_for(np.zeros(0, np.uint8), tastes.mixed(game, tastes.style_weights(game)))
+    players = players_for(np.zeros(0, np.uint8), preferences.mixed(game, preferences.style_weights(game)))
     agreed = 0
     for seed in range(20):
         match = played(game, [RANDOM] + [GREEDY] * (game.players - 1), seed)
         world = true_world(game, match, 0, 0)
-        world["style"][0, 1:] = list(tastes.STYLES).index("greedy")
+        world["style"][0, 1:] = list(preferences.STYLES).index("greedy")
         scores = final_scores(game, players, world, orders(game.view(match.steps[0].before, 0), [None]))
         agreed += scores[:, 0, 0].tolist() == [pile.score for pile in match.board.past[0].piles]
     assert agreed >= 10
@@ -125,7 +125,7 @@ def test_a_seat_known_to_play_its_highest_card_is_guessed_to_hold_lower_ones():
 def test_notes_recognise_a_style(bot, style):
     game = Rows(deals=8)
     notes = habits.observe(game, 0, habits.stranger(game), played(game, [bot] + [GREEDY] * 3, 4).board.past)
-    assert notes.beliefs[list(tastes.STYLES).index(style)] > 0.8
+    assert notes.beliefs[list(preferences.STYLES).index(style)] > 0.8
 
 
 def test_notes_learn_a_habit_that_no_style_has():
@@ -138,7 +138,7 @@ def test_notes_learn_a_habit_that_no_style_has():
     past = played(game, [Bot(outermost)] + [GREEDY] * 3, 4).board.past
     notes = habits.observe(game, 0, habits.stranger(game), past)
     assert notes.beliefs[-1] > 0.95
-    assert max(zip(notes.weights, tastes.trained(game).thoughtful, strict=True))[1] == "extreme"
+    assert max(zip(notes.weights, preferences.trained(game).thoughtful, strict=True))[1] == "extreme"
 
 
 def test_the_chance_to_win_is_exact_once_the_game_is_over():

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from engine.cards import FRENCH, NUMBERS, SUIT
-from engine.catalog import VARIANTS, variant_of
 from engine.game import Lay, Take
 from engine.games.circle import Circle
 from engine.games.football import Football, Pitch
@@ -15,9 +14,10 @@ from engine.match import Match
 from engine.sandbox import bench_for
 from engine.sandbox.duels import rest
 from engine.sandbox.examples import EXAMPLES
+from engine.sandbox.experiment import Trial
 from engine.sandbox.rows import COLLECTED
-from engine.sandbox.trial import Trial
 from engine.text.catalogue import LANGUAGES, entries, text
+from engine.variants import VARIANTS, variant_of
 
 READY = [(variant, name) for variant, examples in EXAMPLES.items() for name in examples]
 RING = "2D | 4H | 5H | 6S | 9H | 10C | JS | QC"

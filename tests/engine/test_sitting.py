@@ -8,7 +8,7 @@ from engine.games.circle import Circle
 from engine.games.football import Football
 from engine.games.race import Race
 from engine.games.rows import Rows
-from engine.sitting import PERSON, Seats, Sitting
+from engine.tables.sitting import PERSON, Seats, Sitting
 from tests.support.games import clashes, random_match
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from engine.solver.store import kept
+from engine.solver.saved_arrays import kept
 
 ROOT = Path(__file__).parents[2]
 WORKER = """
 import sys, time, pathlib, numpy
-from engine.solver.store import kept
+from engine.solver.saved_arrays import kept
 def work():
     print("working", flush=True)
     sys.stdin.readline()
@@ -99,7 +99,7 @@ def test_compiled_code_survives_a_damaged_cache_and_a_full_disk(tmp_path, monkey
     from numba import config
     from numba.core.caching import IndexDataCacheFile
 
-    from engine.solver.kernels import kernel
+    from engine.solver.compiling import kernel
 
     def double(number):
         return 2 * number

@@ -8,16 +8,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.cards import ACE, FRENCH, JACK, KING, QUEEN, SUIT
-from engine.catalog import FIRST_GAMES
 from engine.game import Lay, Outcome
 from engine.games.football import Football, Pitch
 from engine.games.rows import FULL, TOO_LOW, row_for
 from engine.games.table import Collected
-from engine.lessons.strategy import advice, footballer, hat, secret, stranger
-from engine.lessons.strategy.friendly import Friendly
-from engine.lessons.strategy.puzzles import PUZZLES, try_out, weigh
-from engine.lessons.strategy.tournament import Fixture, Tournament
 from engine.match import Match
+from engine.strategy import advice, footballer, mixing, race_secret, reader_notes
+from engine.strategy.practice_match import Friendly
+from engine.strategy.puzzles import PUZZLES, try_out, weigh
+from engine.strategy.tournament import Fixture, Tournament
+from engine.variants import FIRST_GAMES
 
 
 def play_out(friendly, choose):
@@ -28,31 +28,31 @@ def play_out(friendly, choose):
 
 def test_the_stranger_finds_a_habit_and_keeps_its_notes_for_the_rematch():
     fresh = Friendly(Match.begin(Football()), "reader", seed=1)
-    assert (stranger.notes(fresh).habit, stranger.notes(fresh).guesses) == (None, 0)
-    notes = stranger.notes(play_out(fresh, max).again())
+    assert (reader_notes.notes(fresh).habit, reader_notes.notes(fresh).guesses) == (None, 0)
+    notes = reader_notes.notes(play_out(fresh, max).again())
     assert notes.habit
     assert notes.hit_rate > 2 * notes.chance
     assert max(notes.guess, key=notes.guess.get) == KING
 
 
 def test_a_habit_is_read_and_beaten_but_a_poker_face_is_not():
-    habit, poker_face = map(stranger.record, stranger.MODELS)
+    habit, poker_face = map(reader_notes.record, reader_notes.MODELS)
     assert habit.hit_rate > 2 * poker_face.hit_rate
     assert habit.lost > poker_face.lost
 
 
 def test_the_best_reply_to_the_hat_changes_and_only_a_mix_is_perfect():
-    alone = [hat.answer(tickets) for tickets in ((1, 0, 0), (0, 1, 0), (0, 0, 1))]
+    alone = [mixing.answer(tickets) for tickets in ((1, 0, 0), (0, 1, 0), (0, 0, 1))]
     assert len({answer.best for answer in alone}) == 3
-    assert not any(answer.perfect for answer in [*alone, hat.answer((1, 1, 1))])
-    assert hat.answer(hat.best_hat()).perfect
+    assert not any(answer.perfect for answer in [*alone, mixing.answer((1, 1, 1))])
+    assert mixing.answer(mixing.best_hat()).perfect
 
 
 def test_every_hat_that_shows_the_target_is_perfect_and_leaves_every_reply_alike():
-    target = round(100 * hat.answer(hat.best_hat()).left)
-    for answer in map(hat.answer, filter(any, product(range(hat.MOST_TICKETS + 1), repeat=3))):
+    target = round(100 * mixing.answer(mixing.best_hat()).left)
+    for answer in map(mixing.answer, filter(any, product(range(mixing.MOST_TICKETS + 1), repeat=3))):
         assert answer.perfect == (round(100 * answer.left) >= target)
-        assert not answer.perfect or answer.best == hat.ENDING.hands[1]
+        assert not answer.perfect or answer.best == mixing.ENDING.hands[1]
 
 
 @pytest.mark.parametrize("shown", SUIT.cards)
@@ -85,21 +85,21 @@ def test_a_surprise_fits_the_controls():
 
 
 def test_the_secret_holds_the_master_to_a_draw_and_careless_play_loses():
-    friendly = Friendly(Match.begin(secret.SHORT), "master", seed=0)
+    friendly = Friendly(Match.begin(race_secret.SHORT), "master", seed=0)
     assert play_out(friendly, max).match.outcome.winners == (0, 1)
     assert play_out(friendly, min).match.outcome.winners == (1,)
 
 
 @given(st.permutations(SUIT.cards))
 def test_the_lead_is_the_difference_of_the_sums_and_never_negative(order):
-    ledger = secret.ledger(tuple(order))
+    ledger = race_secret.ledger(tuple(order))
     for sums, pawns in zip(ledger.sums, ledger.pawns, strict=True):
         assert sums[0] - sums[1] == pawns[0] - pawns[1] >= 0
 
 
 def test_the_spy_wins_only_when_the_ace_beats_the_king():
-    assert secret.against_spy(False).outcome.scores == (0, 0)
-    broken = secret.against_spy(True)
+    assert race_secret.against_spy(False).outcome.scores == (0, 0)
+    broken = race_secret.against_spy(True)
     assert broken.outcome.winners == (1,)
     assert broken.board.clashes[:2] == ((KING, ACE), (QUEEN, KING))
     assert all(reply == (ACE if card == KING else card + 1) for card, reply in broken.board.clashes)

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.catalog import VARIANTS
 from engine.lessons.courses import COURSES
 from engine.lessons.progress import Summary, summary, write
 from engine.lessons.study import Study
+from engine.variants import VARIANTS
 
 
 def start(variant="football", step=None):

@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.catalog import VARIANTS
 from engine.games.football import Football
 from engine.match import Match
 from engine.text.catalogue import LANGUAGES, text
 from engine.text.narration import Cast
+from engine.variants import VARIANTS
 from pages.boards import painter_for
 from pages.boards.painter import Scene
-from pages.parts import stage
+from pages.widgets import stage
 from tests.support.games import games, random_match, seeds
 
 

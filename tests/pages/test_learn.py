@@ -4,12 +4,12 @@ from html import unescape
 
 import pytest
 
-from engine.catalog import VARIANTS
 from engine.lessons.courses import COURSES
 from engine.lessons.progress import summary
 from engine.lessons.study import Study
+from engine.store.players import Shelf, new_id
 from engine.text.catalogue import LANGUAGES, text
-from pages.parts.storage import Shelf, new_id
+from engine.variants import VARIANTS
 from tests.support.app import buttons, click, open_app, sound, words
 
 

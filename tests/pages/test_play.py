@@ -5,14 +5,14 @@ import pytest
 
 from engine import record
 from engine.bots.roster import LADDERS
-from engine.catalog import VARIANTS
 from engine.game import Deal
 from engine.games.clash import ClashGame
 from engine.games.football import Football
 from engine.games.rows import Rows
 from engine.match import Match
-from engine.sitting import PERSON, Seats, Sitting
-from pages.parts.storage import Shelf, new_id
+from engine.store.players import Shelf, new_id
+from engine.tables.sitting import PERSON, Seats, Sitting
+from engine.variants import VARIANTS
 from tests.support.app import buttons, click, open_app, sound, words
 from tests.support.games import random_match
 

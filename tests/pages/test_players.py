@@ -4,9 +4,9 @@ import pytest
 
 from engine.game import Refusal
 from engine.games.race import Race
-from engine.sitting import PERSON, Seats, Sitting
-from pages.parts import export
-from pages.parts.storage import Shelf, new_id
+from engine.store import player_file
+from engine.store.players import Shelf, new_id
+from engine.tables.sitting import PERSON, Seats, Sitting
 from tests.support.app import buttons, click, open_app, sound, words
 from tests.support.games import random_match
 
@@ -43,19 +43,19 @@ def test_a_name_must_be_new_and_not_blank():
 def test_export_reset_and_import_bring_everything_back():
     browser = new_id()
     shelf = fill(Shelf(browser))
-    packed = export.pack(shelf, "Anna")
+    packed = player_file.pack(shelf, "Anna")
     app = click(open_app("players", browser), "choice-reset")
     assert (shelf.count(), shelf.notes("")) == (0, {})
     sound(app.file_uploader[0].set_value(("anna.json", packed.encode(), "application/json")).run())
     here = app.session_state["visit"]
-    assert export.pack(here.shelf, here.name) == packed
+    assert player_file.pack(here.shelf, here.name) == packed
     assert len(buttons(click(app, "choice-remove"), "player-")) == 1
 
 
 def test_a_file_with_one_bad_game_is_refused_whole():
-    packed = json.loads(export.pack(fill(Shelf(new_id())), ""))
+    packed = json.loads(player_file.pack(fill(Shelf(new_id())), ""))
     packed["games"][1]["game"]["moves"] *= 2
     with pytest.raises(Refusal, match="game 2: move 3"):
-        export.unpack(json.dumps(packed).encode())
+        player_file.unpack(json.dumps(packed).encode())
     with pytest.raises(Refusal, match="not an exported player"):
-        export.unpack(json.dumps(packed["games"][0]["game"]).encode())
+        player_file.unpack(json.dumps(packed["games"][0]["game"]).encode())

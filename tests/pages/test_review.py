@@ -5,14 +5,14 @@ import pytest
 
 from engine import record
 from engine.bots import arena, roster
-from engine.catalog import FIRST_GAMES
 from engine.coach import football
 from engine.games.rows import Rows
-from engine.sitting import PERSON, Seats, Sitting
+from engine.store.players import Shelf, new_id
+from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.text.catalogue import LANGUAGES, text
-from pages.parts.history import PAGE
-from pages.parts.markup import plain
-from pages.parts.storage import Shelf, new_id
+from engine.variants import FIRST_GAMES
+from pages.views.review.history import PAGE
+from pages.widgets.markup import plain
 from tests.support.app import buttons, click, open_app, sound, words
 
 FOOTBALL = FIRST_GAMES["football"]

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from engine.catalog import VARIANTS
 from engine.games.table import Pile, deal_score
+from engine.store.players import new_id
 from engine.text.catalogue import LANGUAGES, entries, text
+from engine.variants import VARIANTS
 from pages.boards import paper
-from pages.parts import calculator, kit
-from pages.parts.rulebook import BOOKS, rules_of
-from pages.parts.storage import new_id
+from pages.views.rules import calculator, kit
+from pages.views.rules.rulebook import BOOKS, rules_of
 from tests.support.app import buttons, click, open_app, sound, words
 
 

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from pages.parts.database import VERSION, Database, database
-from pages.parts.storage import new_id
+from engine.store.database import VERSION, Database, database
+from engine.store.players import new_id
 from tests.support.app import click, open_app, words
 
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine.text.catalogue import LANGUAGES, text
-from pages.parts.chapters.contents import CHAPTERS, PLACES
+from pages.views.strategy.contents import CHAPTERS, PLACES
 from tests.support.app import buttons, click, open_app, sound, words
 
 t = text()

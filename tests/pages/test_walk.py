@@ -1,7 +1,7 @@
 import pytest
 
 from engine.text.catalogue import LANGUAGES, text
-from pages.parts.shell import PAGES
+from pages.app.shell import PAGES
 from tests.support.app import open_app, words
 from tests.support.walking import walk
 

@@ -2,8 +2,8 @@
 
 from streamlit.testing.v1 import AppTest
 
-from pages.parts import session
-from pages.parts.storage import new_id
+from engine.store.players import new_id
+from pages.app import session
 from tests.support.server import ROOT
 
 

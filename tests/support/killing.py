@@ -3,7 +3,7 @@
 import asyncio
 from random import Random
 
-from engine.catalog import VARIANTS
+from engine.variants import VARIANTS
 from tests.support.pupil import Pupil
 
 

@@ -8,9 +8,9 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import connect
 
-from engine.catalog import VARIANTS
-from pages.parts.session import COOKIE
-from pages.parts.storage import new_id
+from engine.store.players import new_id
+from engine.variants import VARIANTS
+from pages.app.session import COOKIE
 
 
 class Pupil:

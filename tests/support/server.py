@@ -21,7 +21,7 @@ class Server:
     def __init__(self, home, command=None, folder=None):
         self.home, self.port, self.folder = Path(home), free_port(), folder
         self.url = f"http://localhost:{self.port}"
-        command = command or [sys.executable, ROOT / "cli.py", "--no-browser", "--port", "{port}"]
+        command = command or [sys.executable, "-m", "pitch_and_rows.engine.command", "--no-browser", "--port", "{port}"]
         self.command = [str(word).format(port=self.port) for word in command]
         self.log = self.home.with_suffix(".log")
 

@@ -6,8 +6,8 @@ from random import Random
 from unittest.mock import patch
 
 from engine import record
-from engine.catalog import VARIANTS
-from pages.parts.shell import PAGES
+from engine.variants import VARIANTS
+from pages.app.shell import PAGES
 from tests.support.app import open_app, sound
 from tests.support.games import random_match
 

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from engine.games.clash import Duel
 from engine.games.football import GOAL, Pitch
 from engine.games.race import Track
-from engine.solver.kernels import part
-from engine.solver.patterns import CARDS
+from engine.solver.compiling import part
+from engine.solver.football.patterns import CARDS
 
 Longs = NDArray[np.int64]
 

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from engine.bots.reading.hunches import HUNCHES, LANDMARKS, MEASURES, ROWS, Longs, Yardstick, mark
-from engine.solver.kernels import kernel
+from engine.solver.compiling import kernel
+from engine.solver.football.patterns import CARDS
 from engine.solver.matrix import Floats
-from engine.solver.patterns import CARDS
 
 PERFECT, SLOPPY, RANDOM, BLEND, FIRST_HUNCH = range(5)  # the voices
 HIT, DUE = range(2)  # the counts

@@ -5,7 +5,7 @@ import numpy as np
 from engine.bots.reading.hunches import CUES, FIRST_ROWS, HUNCHES, Hunch, Yardstick
 from engine.bots.reading.model import BLEND, DOUBT, DUE, HIT, MERIT, Model
 from engine.cards import KING, SUIT
-from engine.solver.patterns import CARDS
+from engine.solver.football.patterns import CARDS
 from engine.text.catalogue import Phrase, phrase
 
 CLEAR = 6.0  # how much better than chance a hunch must have done, as the logarithm of the odds

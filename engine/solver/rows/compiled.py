@@ -7,8 +7,8 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.solver import kernels
-from engine.solver.kernels import F
+from engine.solver import compiling
+from engine.solver.compiling import F
 
 Array = NDArray[Any]
 
@@ -22,7 +22,7 @@ _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False
 
 def kernel(function: F) -> F:
     """Compiled once, kept on disk and called from Python."""
-    return kernels.kernel(function, fastmath=False, **_OPTIONS)
+    return compiling.kernel(function, fastmath=False, **_OPTIONS)
 
 
 def inlined(function: F) -> F:

@@ -15,8 +15,8 @@ from engine.solver.rows.compiled import Array
 from engine.solver.rows.habits import Notes
 from engine.solver.rows.playout import TO_THE_END, Players, play_out
 from engine.solver.rows.position import BLIND, CARDS, orders, position_of, rules_of, unseen_cards
+from engine.solver.rows.preferences import NOISE, STYLES, mixed, own_taste, style_weights
 from engine.solver.rows.standings import chance_after, merit
-from engine.solver.rows.tastes import NOISE, STYLES, mixed, own_taste, style_weights
 
 UNLIKELY = 1e-3  # a style with less chance is left out of the guesses
 STEEPEST = 14.0  # the most that the log odds of two cards may differ

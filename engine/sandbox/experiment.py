@@ -1,0 +1,135 @@
+"""A sitting in the sandbox: a position that was set up, the cards picked for everyone, and the moves since."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.game import AnyGame, Event, Move, Moves
+from engine.match import Match, stream
+from engine.sandbox import bench_for
+from engine.sandbox.editor import Values
+from engine.sandbox.examples import EXAMPLES
+from engine.text.catalogue import Phrase
+from engine.variants import VARIANTS, variant_of
+
+SEED = 1  # of any later deal
+
+
+class Setup(Struct, frozen=True):
+    game: AnyGame
+    values: Values
+
+
+class Saved(Struct):
+    """A trial as plain data. A move is its place among the seat's choices."""
+
+    options: dict[str, Any]
+    values: dict[str, int | tuple[int, ...]]
+    example: str | None
+    picks: dict[int, int]
+    moves: list[list[int | None]]
+
+
+class Trial(Struct, frozen=True):
+    draft: Setup  # as last set, possible or not
+    setup: Setup  # the last possible one, from which the match runs
+    match: Match
+    picks: dict[int, int]  # by seat
+    example: str | None = None
+    fault: Phrase | None = None  # of the draft
+
+    @staticmethod
+    def of(variant: str, name: str | None = None) -> "Trial":
+        """A ready position; by default the variant's first."""
+        name = name or next(iter(EXAMPLES[variant]))
+        example = EXAMPLES[variant][name]
+        setup = Setup(example.game, bench_for(example.game).complete(example.values))
+        return Trial(setup, setup, _match(setup), dict(enumerate(example.picks)), name)
+
+    def set_up(self, game: AnyGame, values: Values) -> "Trial":
+        """Start from another position. An impossible one leaves the board as it is, and sets `fault`."""
+        bench = bench_for(game)
+        draft = Setup(game, bench.complete(values))
+        if fault := bench.fault(draft.values):
+            return replace(self, draft=draft, fault=fault)
+        if draft == self.setup:
+            return replace(self, draft=draft, fault=None)
+        return Trial(draft, draft, _match(draft), self.rewind(0).picks)
+
+    def pick(self, seat: int, card: int) -> "Trial":
+        return replace(self, picks=self.picks | {seat: card})
+
+    @property
+    def cards(self) -> dict[int, int]:
+        """The card of each seat that has to play one: its pick if it still holds that, or else any."""
+        found = {}
+        for seat, legal in enumerate(self.match.choices):
+            if held := [move for move in legal if isinstance(move, int)]:
+                picked = self.picks.get(seat, 0)
+                found[seat] = picked if picked in held else stream("pick", seat, held).choice(held)
+        return found
+
+    def play(self, moves: dict[int, Move]) -> "Trial":
+        match = self.match.play([moves.get(seat) for seat in range(self.match.game.seats)])
+        return replace(self, match=match)
+
+    def next_deal(self) -> "Trial":
+        return replace(self, match=self.match.deal(SEED))
+
+    def rewind(self, count: int) -> "Trial":
+        """Back to after `count` moves, with the cards that were then played picked again."""
+        picks = dict(self.picks)
+        for step in reversed(self.match.steps[count:]):
+            picks |= _cards_in(step.moves)
+        match = self.match.rewind(count)
+        return replace(self, match=replace(match, deals=match.deals[: match.dealt]), picks=picks)
+
+    @property
+    def turn(self) -> int:
+        """The move with which the latest turn began."""
+        steps = self.match.steps
+        return next((number for number in reversed(range(len(steps))) if _cards_in(steps[number].moves)), 0)
+
+    @property
+    def events(self) -> list[Event[Any]]:
+        """What has happened in that turn."""
+        return [event for step in self.match.steps[self.turn :] for event in step.events]
+
+    def write(self) -> Any:
+        game = self.match.game
+        moves = [
+            [
+                None if move is None else legal.index(move)
+                for move, legal in zip(step.moves, game.choices(step.before), strict=True)
+            ]
+            for step in self.match.steps
+        ]
+        saved = Saved(msgspec.to_builtins(game), self.setup.values, self.example, self.picks, moves)
+        return msgspec.to_builtins(saved, str_keys=True)
+
+    @staticmethod
+    def read(variant: str, written: Any) -> "Trial":
+        """What `write` wrote. Anything else gives the variant's first example."""
+        first = Trial.of(variant)
+        try:
+            saved = msgspec.convert(written, Saved, str_keys=True)
+            trial = first.set_up(msgspec.convert(saved.options, type(VARIANTS[variant])), saved.values)
+            for places in saved.moves:
+                trial = trial.next_deal()
+                choices = trial.match.choices
+                trial = trial.play({seat: choices[seat][at] for seat, at in enumerate(places) if at is not None})
+        except (ValueError, IndexError):
+            return first
+        if trial.fault or variant_of(trial.match.game) != variant:
+            return first
+        return replace(trial, picks=saved.picks, example=saved.example if saved.example in EXAMPLES[variant] else None)
+
+
+def _match(setup: Setup) -> Match:
+    return Match(setup.game, bench_for(setup.game).state(setup.values))
+
+
+def _cards_in(moves: Moves) -> dict[int, int]:
+    return {seat: move for seat, move in enumerate(moves) if isinstance(move, int)}

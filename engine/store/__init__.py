@@ -1,0 +1,1 @@
+"""What lasts: the SQLite file, its migrations, and player files."""

@@ -1,0 +1,36 @@
+"""The reader's notes on you, and on two players to compare yourself with."""
+
+from functools import cache
+from statistics import fmean
+
+from msgspec import Struct
+
+from engine.bots import arena, reader, roster
+from engine.games.football import Football
+from engine.lessons.scene import YOU
+from engine.strategy.practice_match import OTHER, Friendly
+
+MATCHES = 10
+MODELS = ("highest", "master")  # a creature of habit, and a poker face
+
+
+def notes(friendly: Friendly) -> reader.Notes:
+    return reader.notes(Football(), friendly.match.view(OTHER), friendly.memory)
+
+
+class Record(Struct, frozen=True):
+    """How a player fared against the reader, which began with no notes."""
+
+    hit_rate: float
+    blind: float  # the hit rate of blind guessing
+    lost: float  # the share of the matches
+
+
+@cache
+def record(name: str) -> Record:
+    game, memory, lost = Football(), None, []
+    for bout in arena.bouts(game, (roster.bot(game, name), reader.READER), MATCHES, seed=0):
+        memory = reader.READER.learn(bout.match, OTHER, memory)
+        lost.append(YOU not in bout.match.outcome.winners)
+    evidence = reader.evidence(game, memory)
+    return Record(evidence.hit_rate, evidence.chance, fmean(lost))

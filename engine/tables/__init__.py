@@ -1,0 +1,1 @@
+"""Who sits where at a match, and the opponents' part in it."""

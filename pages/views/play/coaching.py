@@ -1,0 +1,97 @@
+"""The coach at the table: a hint before a move, and hindsight after it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import streamlit as st
+
+from engine.bots import roster
+from engine.coach import hindsight
+from engine.coach.advice import coach
+from engine.game import Move, View
+from engine.games.clash import ClashGame
+from engine.match import stream
+from engine.tables.sitting import PERSON, Sitting
+from engine.text.narration import name_move
+from pages.app.session import Visit
+from pages.boards import AnyPainter
+from pages.widgets import stage, thinking
+from pages.widgets.markup import tag
+
+
+def _bars(painter: AnyPainter, lines: Iterable[tuple[Move, float, str]]) -> str:
+    """A move, a bar and some words on each line."""
+    items = "".join(
+        f'<li>{tag("b", painter.t(name_move(painter.game, move)))}<div><span class="meter" style="--share:{share:.3f}">'
+        f"</span>{tag('small', words)}</div></li>"
+        for move, share, words in lines
+    )
+    return f'<ul class="bars">{items}</ul>'
+
+
+def hint(painter: AnyPainter, view: View[Any]) -> None:
+    t = painter.t
+    thinking.warm(painter.game, t)
+    advice = coach(painter.game).hint(painter.game, view)
+    figures = "".join(tag("p", f"{t(name_move(painter.game, tip.move))}: {t(tip.figure)}") for tip in advice.tips)
+    st.html(
+        f'<div class="log hint" tabindex="0" role="status">{tag("p", "💡 " + t(advice.words))}'
+        f"{tag('b', t(advice.measure))} {tag('span', t('app.exact' if advice.exact else 'app.estimated'), 'mark')}"
+        f"{_bars(painter, ((tip.move, tip.weight, t(tip.words)) for tip in advice.tips))}"
+        f"<details>{tag('summary', t('app.numbers'))}{figures}</details></div>"
+    )
+
+
+def _their_odds(here: Visit, painter: AnyPainter, sitting: Sitting, number: int, seat: int) -> str:
+    """The odds from which a bot drew in a clash, where both hands are known anyway."""
+    t, game, seats = here.t, sitting.match.game, sitting.seats
+    name, view = seats.players[seat], sitting.match.rewind(number).view(seat)
+    memory = thinking.memory(here.shelf, sitting, seat)
+    odds = roster.bot(game, name).odds(game, view, memory, stream(seats.seed, seat, number, seats.undos))
+    likely = [
+        (move, share, t("play.percent", share=round(share * 100))) for move, share in odds.items() if share >= 0.005
+    ]
+    heading = tag("b", t("play.their_odds", name=painter.scene.name(seat))) + " " + tag("span", t("app.exact"), "mark")
+    return heading + _bars(painter, likely)
+
+
+def _readers_notes(here: Visit, painter: AnyPainter, sitting: Sitting, number: int, seat: int) -> str:
+    from engine.bots.reader import notes
+
+    t, match = here.t, sitting.match
+    assert isinstance(match.game, ClashGame)
+    memory, over = thinking.memory(here.shelf, sitting, seat), match.outcome.over
+    learnt = over and sitting.seats.counts  # then the memory holds this match already
+    now = notes(match.game, match.rewind(0 if learnt else number + 1).view(seat), memory)
+    lines = [t(now.habit or "play.no_habit")]
+    if not over:
+        card, share = max(
+            notes(match.game, match.rewind(number).view(seat), memory).guess.items(), key=lambda odds: odds[1]
+        )
+        played = name_move(match.game, match.board.clashes[number][1 - seat])
+        lines.append(t("play.guess", card=name_move(match.game, card), share=round(share * 100), played=played))
+    hits, chance = round(now.hit_rate * now.guesses), round(now.chance * now.guesses)
+    lines.append(t("play.hits", hits=hits, n=now.guesses, chance=chance))
+    return tag("b", t("play.notes", name=painter.scene.name(seat))) + "".join(tag("p", line) for line in lines)
+
+
+def after_reveal(here: Visit, painter: AnyPainter, sitting: Sitting, seat: int | None) -> None:
+    t, match = here.t, sitting.match
+    if seat is None or (number := hindsight.last_card(match, seat)) is None:
+        st.html(tag("p", t("play.coach_waits"), "muted"))
+        return
+    parts = []
+    if isinstance(match.game, ClashGame) and (name := sitting.seats.players[1 - seat]) != PERSON:
+        if not roster.is_instant(match.game, name):
+            thinking.warm(match.game, t)
+        if name == thinking.WATCHER:
+            parts.append(_readers_notes(here, painter, sitting, number, 1 - seat))
+        if name != thinking.WATCHER or not match.outcome.over:
+            parts.append(_their_odds(here, painter, sitting, number, 1 - seat))
+    if others := hindsight.other_cards(match, number, seat):
+        lines = "".join(
+            f"<li>{tag('b', t(match.game.deck.label(card)))}{tag('small', stage.tell(painter, event))}</li>"
+            for card, event in others.items()
+        )
+        parts.append(f'{tag("b", t("play.other_cards"))}<ul class="bars">{lines}</ul>')
+    st.html(f'<div class="log" tabindex="0">{"".join(parts) or tag("p", t("play.no_other_card"), "muted")}</div>')

@@ -1,0 +1,97 @@
+"""The live match of a visit: every change is worked out whole, written, and only then shown."""
+
+import secrets
+from collections.abc import Callable
+from typing import Any
+
+import streamlit as st
+
+from engine.bots.roster import LADDERS
+from engine.game import AnyGame, Move
+from engine.store.players import Kept, Shelf
+from engine.tables.sitting import PERSON, Seats, Sitting
+from engine.text.catalogue import phrase
+from engine.variants import FIRST_GAMES, VARIANTS, variant_of
+from pages.app.session import visit
+from pages.widgets.thinking import Thoughts
+
+
+class Live:
+    """What the Play page holds in the session, for one player."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+        self.thoughts = Thoughts(shelf)
+        last = shelf.note("table")
+        self.variant: str = last if last in list(VARIANTS) else next(iter(VARIANTS))
+        self.kept: Kept | None = None
+        self.choosing = False  # a new game, rather than at the table
+        self._turn_away()
+
+    def _turn_away(self) -> None:
+        self.moved = False  # this visit made the last move, so the board plays it out
+        self.looking: int | None = None  # at the turn that starts with this move
+        self.uncovered: int | None = None  # the seat whose hand may show, when people share the device
+        self.hinting = False
+
+    def go_to(self, variant: str) -> None:
+        self.variant, self.choosing = variant, False
+        self.shelf.set_note("table", variant)
+
+    def table(self) -> Kept | None:
+        """The match on the chosen table, as newly as any tab has written it."""
+        current = self.shelf.current(self.variant)
+        if current != (self.kept and (self.kept.id, self.kept.revision)):
+            self.kept = self.shelf.load(current[0]) if current else None
+            self._turn_away()
+        return self.kept
+
+    def seat(self, sitting: Sitting) -> None:
+        """Put a match on its table."""
+        self.kept = self.shelf.add(sitting.settle(self.thoughts.so_far))
+        self.go_to(variant_of(sitting.match.game))
+        self._turn_away()
+
+    def begin(self, game: AnyGame, players: tuple[str, ...], **seats: Any) -> None:
+        self.seat(Sitting.begin(game, Seats(players, secrets.randbits(53), **seats)))
+
+    def change(self, kept: Kept, work: Callable[[Sitting], Sitting]) -> bool:
+        """Change the match as it was shown. If it has moved on since, change nothing."""
+        saved = self.shelf.save(kept, work(kept.sitting))
+        if saved:
+            self.kept = saved
+        else:
+            visit().notice = phrase("play.stale")
+        return saved is not None
+
+    def play(self, kept: Kept, seat: int, move: Move) -> None:
+        if seat != kept.sitting.asked or move not in kept.sitting.match.choices[seat]:
+            return  # a late click
+        if self.change(kept, lambda sitting: sitting.choose(seat, move).settle(self.thoughts.so_far)):
+            self.moved, self.hinting = True, False
+
+    def undo(self, kept: Kept) -> None:
+        if self.change(kept, Sitting.undo):
+            self._turn_away()
+
+    def hint(self, kept: Kept) -> None:
+        self.hinting = self.change(kept, lambda sitting: sitting.change(hinted=True))
+
+    def keep_matches(self, kept: Kept, seat: int) -> None:
+        """Turn "keep my matches for now" on or off."""
+        keeping = tuple({*kept.sitting.seats.keeping} ^ {seat})
+        self.change(kept, lambda sitting: sitting.change(keeping=keeping).settle(self.thoughts.so_far))
+
+
+def live() -> Live:
+    shelf = visit().shelf
+    if "live" not in st.session_state or st.session_state["live"].shelf is not shelf:
+        st.session_state["live"] = Live(shelf)
+    found: Live = st.session_state["live"]
+    return found
+
+
+def start_guided(variant: str) -> None:
+    """Seat the player at a short, gentle game in which the board previews each card."""
+    game = FIRST_GAMES[variant]
+    live().begin(game, (PERSON, *[LADDERS[game.name][0]] * (game.seats - 1)), guided=True)

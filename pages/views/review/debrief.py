@@ -1,0 +1,153 @@
+"""The review of one match: its story, the chart of chances, and the moments that decided it."""
+
+from math import ceil
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from engine.coach.advice import Review
+from engine.store.players import Entry
+from engine.tables.sitting import PERSON
+from pages.app import assets
+from pages.app.session import Visit
+from pages.boards import charts
+from pages.views.play.playing import live
+from pages.views.review import grade, history, remarks, stepper
+from pages.views.review.reviewing import Replay, replay
+from pages.widgets import chart, files, seat_names
+from pages.widgets.actions import action, redraw
+from pages.widgets.markup import plain, tag
+
+REACH = 0.3  # a click this far past the end of a turn still means the mark that stands there
+
+
+def _heading(here: Visit, entry: Entry) -> DeltaGenerator:
+    t = here.t
+    marks = tag("span", t(f"review.mark.{entry.mark}"), "mark") if entry.mark else ""
+    facts = tag("span", f"{history.opponents(t, entry.players)} · {history.when(t, entry)}", "muted")
+    with (top := st.container(key="debrief-top", horizontal=True, vertical_alignment="center", gap="xsmall")):
+        action(t("review.all"), "all-games", history.open_match, None)
+        st.html(f"{tag('h1', t(f'games.{entry.variant}.name'), 'step')} {facts} {marks}")
+    return top
+
+
+def _tools(here: Visit, now: Replay) -> None:
+    if history.confirm_deletion(here, now.entry):
+        return
+    with st.container(key="debrief-tools", horizontal=True, gap="xsmall"):
+        if not now.entry.result and st.button(here.t("review.carry_on"), key="choice-resume", type="primary"):
+            here.shelf.resume(now.entry)
+            live().go_to(now.entry.variant)
+            st.switch_page("pages/play.py", query_params={"game": now.entry.variant})
+        files.download(here, now.sitting)
+        history.ask_to_delete(now.entry, here.t("review.delete.this"))
+
+
+def _choose_seat(here: Visit, now: Replay) -> None:
+    """Whose play to review: any person's, and in a game from a file anyone's."""
+    t, seats, key = here.t, now.sitting.seats, f"seat-{now.entry.id}"
+    offered = range(len(seats.players)) if seats.opened else seats.people
+    if len(offered) > 1:
+        given = {seat: name for seat, name in enumerate(seats.names) if name and seats.players[seat] == PERSON}
+        names = {seat: t("app.person", number=seat + 1) for seat in offered}
+        names |= {seat: f"{names[seat]} ({name})" for seat, name in given.items() if seat in names}
+        st.session_state[key] = now.seat
+        st.selectbox(
+            t("review.whose"),
+            names,
+            format_func=names.__getitem__,
+            key=key,
+            on_change=lambda: now.sit(st.session_state[key]),
+        )
+
+
+def _mistakes(found: Review) -> list[int]:
+    return [verdict.number for verdict in found.verdicts if verdict.flagged]
+
+
+def _chances(here: Visit, now: Replay, found: Review) -> None:
+    t, key, last = here.t, f"turn-{now.entry.id}", len(now.starts)
+    figure = charts.chances(
+        now.places(),
+        found.chances,
+        now.turn,
+        moments=[moment.number + 1 for moment in found.moments],
+        mistakes=[number + 1 for number in _mistakes(found)],
+    )
+    shares = {
+        "first": found.chances[0],
+        "last": found.chances[-1],
+        "low": min(found.chances),
+        "high": max(found.chances),
+    }
+    alt = t("review.chart.alt", **{name: round(100 * share) for name, share in shares.items()})
+    chart.show(figure, key="chances", alt=alt, pick=lambda place: now.go_to(ceil(place - REACH)))
+    if last > 1:
+        st.session_state[key] = now.turn
+        st.slider(
+            t("play.which_turn"),
+            1,
+            last,
+            key=key,
+            format=t("play.turn", number="%d"),
+            label_visibility="collapsed",
+            on_change=lambda: now.go_to(st.session_state[key]),
+        )
+
+
+def _moments(here: Visit, now: Replay, found: Review) -> None:
+    t, mistakes, hidden = here.t, _mistakes(found), now.retrying is not None
+    with st.container(key="moments", gap="xsmall"):
+        st.html(tag("h2", t("review.moments")))
+        for nth, moment in enumerate(found.moments, 1):
+            turn, puzzle = now.turn_of(moment.number), moment.number in mistakes
+            shown = not hidden and (not puzzle or st.session_state.get("answers"))
+            words = t(moment.words) if shown else remarks.teaser(t, found, moment.number)
+            label = f"*{nth}* **{plain(t('play.turn', number=turn))}:** {plain(words)}"
+            look = "primary" if turn == now.turn else "secondary"
+            action(label, f"moment-{nth}" + "-mistake" * puzzle, now.jump, turn, type=look)
+        if any(moment.number in mistakes for moment in found.moments):
+            st.toggle(t("review.answers"), key="answers", disabled=hidden)
+
+
+def _story(here: Visit, now: Replay, found: Review) -> None:
+    t = here.t
+    result, *reasons = map(t, found.summary)
+    cross = tag("small", t("review.chart.mistake"), "cross") * bool(_mistakes(found))
+    proviso = tag("small", t("review.chart.perfect"), "muted") * ("swings" in found.figures)
+    legend = t("review.chart.title") + " "
+    st.html(
+        f'<div class="story">{tag("h2", result)}{tag("p", " ".join(reasons))}'
+        f"<p>{tag('b', legend)}{remarks.exactness(t, found.exact)}"
+        f"{cross}{proviso}</p></div>"
+    )
+    _chances(here, now, found)
+    _moments(here, now, found)
+
+
+def show(here: Visit, entry: Entry) -> None:
+    if (now := replay(here, entry)) is None:
+        redraw()
+    top = _heading(here, entry)
+    # The review of a match that is still being played would be a hint that leaves no mark.
+    if not now.starts or not (entry.result or entry.mark == "opened"):
+        st.html(tag("p", here.t("review.unfinished" if now.starts else "review.no_moves"), "note"))
+        _tools(here, now)
+        return
+    with st.container(key="debrief-wait"):
+        _choose_seat(here, now)
+        found = now.review(here)
+    painter = seat_names.for_sitting(here, now.sitting, now.seat)
+    with st.container(key="debrief", horizontal=True):
+        with st.container(key="debrief-story", gap=None):
+            _story(here, now, found)
+        with st.container(key="debrief-board", gap="xsmall"):
+            stepper.show(painter, now, found)
+    with st.container(key="debrief-grades", horizontal=True):
+        alone = len(now.sitting.seats.people) == 1 and entry.mark != "opened"  # else it may be someone else's play
+        if alone and (title := grade.show(here, now.match.game)):
+            top.html(tag("p", here.t("review.grade.short", title=title), "badge"), width="content")
+        if causes := remarks.causes(here.t, found):
+            st.html(causes)
+    _tools(here, now)
+    assets.mount("reveal.js", "reveal", {"place": entry.id, "jumps": now.jumps, "target": ".st-key-felt-review"})

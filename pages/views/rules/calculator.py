@@ -1,0 +1,46 @@
+"""The matchstick score calculator, with its working."""
+
+from collections.abc import Iterator
+
+import streamlit as st
+from msgspec.structs import replace
+
+from engine.games.table import HEAD, Pile
+from engine.text.catalogue import Text
+from engine.text.narration import working
+from pages.widgets.markup import table, tag
+
+MATCHES = 6  # one for each player of the largest circle
+POINTS = 200  # beyond any pile of cards, however high the raised values
+
+
+def steps(pile: Pile) -> Iterator[tuple[str, str, float]]:
+    """The pile built up half by half: what is added, what that does, and the score so far."""
+    so_far = Pile(points=pile.points)
+    yield "cards", "", so_far.score
+    for name, change in (("heads", f"+ {HEAD}"), ("own_head", f"− {HEAD}"), ("sticks", "× 2"), ("own_stick", "÷ 2")):
+        for count in range(getattr(pile, name)):
+            so_far = replace(so_far, **{name: count + 1})
+            yield name, change, so_far.score
+
+
+def show(t: Text) -> None:
+    def number(name: str, least: int, most: int, value: int) -> int:
+        label = t(f"rules.calculator.{name}")
+        return st.number_input(label, least, most, value, key=f"sum-{name}", persist_state="session")
+
+    def switch(name: str) -> bool:
+        return st.toggle(t(f"rules.calculator.{name}"), key=f"sum-{name}", persist_state="session")
+
+    st.html(tag("h2", t("rules.calculator.title"), "step") + tag("p", t("rules.calculator.lead"), "muted"))
+    points = number("cards", -POINTS, POINTS, 7)
+    with st.container(horizontal=True):
+        heads, sticks = number("heads", 0, MATCHES, 1), number("sticks", 0, MATCHES, 1)
+    pile = Pile((), points, heads, sticks, switch("own_head"), switch("own_stick"))
+    if max(heads + pile.own_head, sticks + pile.own_stick) > MATCHES:
+        st.warning(t("rules.calculator.too_many", most=MATCHES))
+        return
+    columns = [t(f"rules.calculator.{name}") for name in ("step", "change", "so_far")]
+    lines = [(t(f"rules.calculator.line.{name}"), change, t.number(score)) for name, change, score in steps(pile)]
+    answer = tag("span", f"{working(pile)} = ") * (len(lines) > 1) + tag("strong", t.number(pile.score))
+    st.html(f'<div class="note"><p class="answer" role="status">{answer}</p>{table(columns, lines, "totals")}</div>')

@@ -1,0 +1,85 @@
+"""One part of a chapter: something to play with, and beside it what to try and what came of it."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import streamlit as st
+
+from engine.bots.roster import FACES
+from engine.cards import SUIT
+from pages.app.session import Visit
+from pages.widgets import chart
+from pages.widgets.markup import tag
+
+T = TypeVar("T")
+
+
+class Spread:
+    def __init__(self, here: Visit, chapter: str, part: str) -> None:
+        self.here, self.t, self.part = here, here.t, part
+        self._words = f"strategy.{chapter}.{part}"
+        self._kept: dict[str, Any] = st.session_state.setdefault(f"strategy:{here.shelf.player}:{chapter}", {})
+        self.waiting = st.container(key="waiting")
+        with st.container(key="spread"):
+            self.intro = st.container(key="intro", gap="xsmall")
+            self.toy = st.container(key="toy", gap="xsmall")
+            with st.container(key="aside", gap="xsmall"):
+                self.findings = st.container(key="findings", gap="xsmall")
+                self._deeper = st.container(key="deeper")
+                self.onward = st.container(key="ways-on", horizontal=True, gap="xsmall")
+
+    def say(self, key: str, /, **facts: Any) -> str:
+        return self.t(f"{self._words}.{key}", **facts)
+
+    def percent(self, share: float, decimals: int = 0) -> str:
+        return self.t("play.percent", share=round(100 * share, decimals))
+
+    def labels(self, cards: Iterable[int]) -> list[str]:
+        return [self.t(SUIT.label(card)) for card in cards]
+
+    def character(self, bot: str) -> str:
+        return f"{FACES[bot]} {self.t(f'games.bot.{bot}.name')}"
+
+    def mark(self, exact: bool) -> str:
+        return tag("span", self.t("app.exact" if exact else "app.estimated"), "mark")
+
+    # What the reader has done outlives a change of part, page or language, but not the session.
+
+    def recall(self, name: str, first: T) -> T:
+        value: T = self._kept.setdefault(name, first)
+        return value
+
+    def keep(self, name: str, value: object) -> None:
+        self._kept[name] = value
+
+    def control(self, widget: Callable[..., Any], name: str, first: T, label: str, *args: Any, **look: Any) -> T:
+        """A Streamlit widget for a kept value. It has a key for each language, since its options' labels differ."""
+        key, value = f"{name}-{self.t.language}", self.recall(name, first)
+        if st.session_state.get(key, ()) != value:
+            st.session_state[key] = value
+        widget(label, *args, key=key, on_change=lambda: self.keep(name, st.session_state[key]), **look)
+        return value
+
+    def card_pills(self, name: str, first: T, label: str, **look: Any) -> T:
+        labels = dict(zip(SUIT.cards, self.labels(SUIT.cards), strict=True))
+        return self.control(st.pills, name, first, label, SUIT.cards, format_func=labels.get, **look)
+
+    def introduce(self, face: str = "", **facts: Any) -> None:
+        """The story and the task, beside a face: an emoji or a picture."""
+        story, task = tag("p", self.say("intro", **facts)), tag("p", self.say("task", **facts), "errand")
+        self.intro.html(f'<span class="portrait" aria-hidden="true">{face}</span>' * bool(face) + story + task)
+
+    def tell(self, *sentences: str, exact: bool | None = None, lesson: str = "") -> None:
+        """What has just happened, marked if it holds figures, and the lesson once it has been earned."""
+        mark = "" if exact is None else " " + self.mark(exact)
+        told = f"<p>{tag('span', ' '.join(sentences))}{mark}</p>" if sentences else ""
+        self.findings.html(f'<div role="status">{told}{tag("p", lesson, "upshot") if lesson else ""}</div>')
+
+    def plot(self, figure: dict[str, Any], title: str, alt: str, *, exact: bool) -> None:
+        st.html(f'<p class="plot-title">{tag("b", title)} {self.mark(exact)}</p>')
+        chart.show(figure, key=f"{self.part}-chart", alt=f"{title}. {alt}")
+
+    def numbers(self, about: str, *tables: str, exact: bool) -> None:
+        """The figures, one click deeper."""
+        with self._deeper, st.expander(self.t("app.numbers"), key=f"numbers-{self.part}"):
+            st.html(f"<p>{self.mark(exact)} {tag('span', about)}</p>{''.join(tables)}")

@@ -1,0 +1,141 @@
+"""The perfect footballer: its opening, and its verdict on any position."""
+
+import secrets
+from contextlib import nullcontext
+from random import Random
+from threading import Lock
+
+import streamlit as st
+
+from engine.bots.football import MASTER
+from engine.bots.roster import FACES
+from engine.cards import KING, SUIT
+from engine.coach.clash import chance, odds
+from engine.games.football import GOAL, HALVES, Football, Pitch
+from engine.solver.analysis import Analysis
+from engine.solver.football import analyse
+from engine.solver.football.patterns import TOP_BONUS
+from engine.strategy import footballer
+from engine.strategy.practice_match import OTHER
+from pages.views.strategy import duel
+from pages.views.strategy.bars import card_odds
+from pages.views.strategy.chapter_page import Spread
+from pages.views.strategy.payoffs import payoff_table
+from pages.widgets import stage
+from pages.widgets.actions import action
+from pages.widgets.markup import table
+
+LEAD = 3  # goals, the most that the slider sets
+LEVEL = 0.005  # a chance this near to a half, to none or to all is called so
+HEAVY = 11  # cards, from which a first half that no match reaches takes seconds and much memory to solve
+_solving = Lock()
+
+
+def opening(spread: Spread) -> None:
+    t, game, openings = spread.t, Football(), footballer.openings()
+    spread.introduce(FACES["master"], name=t("games.bot.master.name"))
+    clashes: tuple[tuple[int, int], ...] = spread.recall("openings", ())
+    tried = {card for card, _ in clashes}
+
+    def open_with(card: int) -> None:
+        reply = MASTER.decide(game, game.view(game.start(), OTHER), None, secrets.randbits(53), 0)
+        spread.keep("openings", (*(clash for clash in clashes if clash[0] != card), (card, reply)))
+
+    with spread.toy, stage.felt("chapter"):
+        badges = {card: spread.percent(openings[card].chance, 1) for card in tried}
+        painter, last = duel.painter_against(spread, game, "master"), clashes[-1] if clashes else None
+        duel.try_cards(spread, painter, last, t("play.opening.football"), open_with, badges)
+    if last:
+        card = last[0]
+        kind = "sound" if not openings[card].cost else "king" if card == KING else "slip"
+        told = [spread.say(kind, chance=spread.percent(openings[card].chance, 1))]
+        lesson = spread.say("lesson", better=len(footballer.queen_does_better()), cards=len(openings))
+        spread.tell(*told, *[spread.say("dare")] * (KING not in tried), exact=True, lesson=lesson * (KING in tried))
+    if KING in tried:
+        with spread.findings:
+            card_odds(spread, {card: each.share for card, each in openings.items()}, spread.say("chart"), exact=True)
+    rows = (
+        (t(SUIT.label(card)), spread.percent(each.share, 1), spread.percent(each.chance, 2))
+        for card, each in openings.items()
+    )
+    heads = [t(f"strategy.head.{name}") for name in ("card", "share", "chance")]
+    spread.numbers(spread.say("numbers"), table(heads, rows), exact=True)
+
+
+def _settings(pitch: Pitch) -> dict[str, object]:
+    hands = {"yours": list(pitch.hands[0]), "theirs": list(pitch.hands[1])}
+    return hands | {
+        "ball": pitch.ball,
+        "lead": pitch.goals[0] - pitch.goals[1],
+        "bonus": pitch.bonus,
+        "half": pitch.half,
+    }
+
+
+def _set_up(spread: Spread, pitch: Pitch) -> None:
+    for name, value in _settings(pitch).items():
+        spread.keep(name, value)
+
+
+def _edit(spread: Spread) -> Pitch:
+    """The controls, and the position that they describe."""
+    for name, value in _settings(footballer.POSITIONS["ending"]).items():
+        spread.recall(name, value)
+    limits = {"ball": (1 - GOAL, GOAL - 1), "lead": (-LEAD, LEAD), "bonus": (0, TOP_BONUS), "half": (1, HALVES)}
+    yours, theirs = (
+        tuple(sorted(spread.card_pills(name, list[int](), spread.say(name), selection_mode="multi")))
+        for name in ("yours", "theirs")
+    )
+    with st.container(key="dials", horizontal=True):
+        ball, lead, bonus, half = (
+            spread.control(st.slider, name, 0, spread.say(name), *limits[name]) for name in limits
+        )
+    return Pitch(hands=(yours, theirs), ball=ball, bonus=bonus, goals=(max(lead, 0), max(-lead, 0)), half=half)
+
+
+def _presets(spread: Spread) -> None:
+    def surprise() -> None:
+        _set_up(spread, footballer.surprise(Random(), LEAD))
+
+    with spread.intro, st.container(key="presets", horizontal=True, gap="xsmall"):
+        for name, pitch in footballer.POSITIONS.items():
+            action(spread.say(f"preset.{name}"), f"preset-{name}", _set_up, spread, pitch)
+        action(spread.say("preset.surprise"), "preset-any", surprise)
+
+
+def _solve(spread: Spread, pitch: Pitch) -> Analysis:
+    """Heavy positions are solved one at a time."""
+    heavy = pitch.half < HALVES and len(pitch.hands[0]) >= HEAVY
+    with spread.waiting, st.spinner(spread.say("solving")), _solving if heavy else nullcontext():
+        st.empty()  # a run that a later click has overtaken ends here
+        return analyse(pitch)
+
+
+def _standing(share: float) -> str:
+    if min(share, 1 - share) < LEVEL:
+        return "won" if share > 0.5 else "lost"
+    return "level" if abs(share - 0.5) < LEVEL else "ahead" if share > 0.5 else "behind"
+
+
+def position(spread: Spread) -> None:
+    spread.introduce()
+    _presets(spread)
+    with spread.toy:
+        felt = stage.felt("position")
+        with st.container(key="note-position", gap="xsmall"):
+            pitch = _edit(spread)
+    with felt:
+        duel.board(spread, duel.painter_against(spread, Football(), "master"), pitch, (), "", 0)
+    yours, theirs = map(len, pitch.hands)
+    if not yours == theirs > 0:
+        spread.tell(spread.say("uneven", yours=yours, theirs=theirs))
+        return
+    found = _solve(spread, pitch)
+    share, mix = chance(found.value), odds(found)
+    plan = "any" if found.payoff.max() - found.payoff.min() < LEVEL else "sure" if max(mix.values()) == 1 else "mix"
+    told = spread.say(f"standing.{_standing(share)}"), spread.say("worth", chance=spread.percent(share, 1))
+    spread.tell(*told, spread.say(f"plan.{plan}"), exact=True)
+    with spread.findings:
+        card_odds(spread, mix, spread.say("chart"), exact=True)
+    about = f"{spread.say('numbers', value=spread.t.number(found.value, signed=True, decimals=4))} "
+    spread.numbers(about + spread.t("strategy.payoffs.about"), payoff_table(spread, found), exact=True)

@@ -1,0 +1,41 @@
+"""Choosing one of the five variants, by picture or by link."""
+
+from collections.abc import Callable
+from functools import cache
+
+import streamlit as st
+
+from engine.variants import VARIANTS
+from pages.app.session import Visit
+from pages.boards.pictures import picture_of
+from pages.widgets.actions import action
+
+
+def linked_variant(here: Visit) -> str | None:
+    """The variant that `?game=` names. A wrong name gets a message."""
+    named = st.query_params.get("game")
+    variant = (named or "").strip().lower()
+    if named is not None and variant not in VARIANTS:
+        st.warning(here.t("app.bad_game"))
+    return variant if variant in VARIANTS else None
+
+
+@cache
+def _pictures(language: str) -> str:
+    rules = (f'.st-key-game-{variant}{{--picture:url("{picture_of(variant, language)}")}}' for variant in VARIANTS)
+    return f"<style>{''.join(rules)}</style>"
+
+
+def pick_variant(here: Visit, chosen: str | None, then: Callable[[str], object] = str) -> None:
+    """A line of picture buttons. A click sets `?game=`, clears other parameters and calls `then`."""
+
+    def pick(variant: str) -> None:
+        kept = {name: value for name, value in st.query_params.items() if name == "lang"}
+        st.query_params.from_dict(kept | {"game": variant})
+        then(variant)
+
+    st.html(_pictures(here.t.language))
+    with st.container(key="games", horizontal=True, gap="xsmall"):
+        for variant in VARIANTS:
+            label = "✓ " * (variant == chosen) + here.t(f"games.{variant}.name")
+            action(label, f"game-{variant}", pick, variant, type="primary" if variant == chosen else "secondary")

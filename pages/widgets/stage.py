@@ -1,0 +1,86 @@
+"""The live board: it plays a turn frame by frame, with the scores above and a sentence below."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import streamlit as st
+from msgspec import Struct
+
+from engine.game import Event, Lay
+from engine.games.table import Laid
+from engine.text.narration import narrate
+from engine.variants import variant_of
+from pages.app import assets
+from pages.boards import AnyPainter
+from pages.boards.canvas import Figure
+from pages.widgets.actions import head_start
+from pages.widgets.markup import tag
+
+
+class Frame(Struct, frozen=True):
+    figure: Figure
+    words: str  # the sentence under the board
+    alt: str  # the board in words
+    panel: str  # HTML
+
+
+def panel(painter: AnyPainter, board: Any) -> str:
+    """The scores, and which way wins."""
+    scene, t = painter.scene, painter.t
+    scores = painter.scores(board)
+    seats = "".join(
+        f'<li class="{"mine" * (seat == scene.cast.you)}"><span aria-hidden="true">{scene.faces[seat]}</span>'
+        f"<div>{tag('b', scene.name(seat))}{tag('small', painter.seat_note(board, seat))}</div>"
+        f"{tag('strong', t.number(scores[seat]))}</li>"
+        for seat in sorted(range(len(scores)), key=lambda seat: (seat - scene.seat) % len(scores))
+    )
+    goal = ("▲ " if painter.game.high_wins else "▼ ") + t(f"games.{variant_of(painter.game)}.goal")
+    status = tag("b", goal) + "".join(tag("span", words) for words in painter.status(board))
+    seats = f'<ul class="seats of-{len(scores)}" aria-label="{t("board.scores")}">{seats}</ul>'
+    return f'<p class="status">{status}</p>{seats}'
+
+
+def still(
+    painter: AnyPainter, board: Any, words: str = "", event: Event[Any] | None = None, trying: int | None = None
+) -> Frame:
+    return Frame(painter.draw(board, event, trying).figure(), words, painter.describe(board), panel(painter, board))
+
+
+def worth_telling(events: Sequence[Event[Any]]) -> list[Event[Any]]:
+    return [event for event in events if not (isinstance(event, Laid) and event.lay == Lay())]
+
+
+def tell(painter: AnyPainter, event: Event[Any]) -> str:
+    return painter.t(narrate(painter.game, event, painter.scene.cast))
+
+
+def frames(painter: AnyPainter, events: Sequence[Event[Any]]) -> list[Frame]:
+    """A frame for each event."""
+    return [still(painter, event.board, tell(painter, event), event) for event in worth_telling(events)]
+
+
+def show(
+    painter: AnyPainter,
+    reel: Sequence[Frame],
+    *,
+    key: str,
+    turn: object,
+    play: bool = True,
+    scores: bool = True,
+    previews: dict[int, Frame] | None = None,
+) -> None:
+    """Show frames, with buttons to step through them.
+
+    When `turn` changes they play from the first (or, without `play`, rest on the last). While it stays the same the
+    board stays where the viewer left it, and plays any frames that are added. Pointing at a card of the hand shows
+    its frame in `previews`.
+    """
+    labels = {name: painter.t(f"board.{name}") for name in ("step_back", "step_on", "again")}
+    data = {"frames": reel, "turn": str(turn), "play": play, "scores": scores, "previews": previews or {}}
+    assets.mount("stage.js", key, data | {"labels": labels, "plotly": assets.addresses()["plotly"]})
+    head_start(key, (turn, len(reel)))
+
+
+def felt(key: str) -> Any:
+    """The green table, as a container for a board and a hand."""
+    return st.container(key=f"felt-{key}", gap=None)
