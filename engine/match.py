@@ -14,7 +14,7 @@ def stream(*place: object) -> Random:
     return Random(":".join(map(str, place)))
 
 
-class Step(Struct, frozen=True):
+class MatchStep(Struct, frozen=True):
     """One decision: the state in which it was made, and what came of it."""
 
     before: Any
@@ -28,7 +28,7 @@ class Match(Struct, frozen=True):
     state: Any
     deals: tuple[Deal, ...] = ()
     dealt: int = 0  # how many of them have reached the table
-    steps: tuple[Step, ...] = ()
+    steps: tuple[MatchStep, ...] = ()
 
     @staticmethod
     def begin(game: AnyGame, deals: tuple[Deal, ...] = ()) -> "Match":
@@ -62,7 +62,7 @@ class Match(Struct, frozen=True):
 
     def play(self, moves: Sequence[Move | None]) -> "Match":
         state, events = self.game.step(self.state, moves)
-        steps = (*self.steps, Step(self.state, self.dealt, tuple(moves), events))
+        steps = (*self.steps, MatchStep(self.state, self.dealt, tuple(moves), events))
         return Match(self.game, state, self.deals, self.dealt, steps).deal()
 
     def rewind(self, count: int) -> "Match":

@@ -10,8 +10,8 @@ from pages.widgets.markup import picture, tag
 
 here = shell.open_page("home")
 t = here.t
-waiting = [entry.variant for entry in here.shelf.in_progress()]
-saved = here.shelf.notes("course:")
+waiting = [entry.variant for entry in here.store.in_progress()]
+saved = here.store.notes("course:")
 courses = {variant: summary(variant, saved.get(f"course:{variant}")) for variant in VARIANTS}
 unfinished = [variant for variant, course in courses.items() if course.done < course.steps]
 begun = [variant for variant in unfinished if courses[variant].done]

@@ -13,4 +13,4 @@ else:
     st.html(prose.welcome(here.t))
     with st.container(key="courses"):
         pick_variant(here, None)
-        st.html(prose.standing(here.t, here.shelf.notes(notebook.NOTE)))
+        st.html(prose.standing(here.t, here.store.notes(notebook.NOTE)))

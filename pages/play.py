@@ -9,10 +9,10 @@ here = shell.open_page("play")
 now = live()
 if (variant := linked_variant(here)) and variant != now.variant:
     now.go_to(variant)
-kept = now.table()
+stored = now.table()
 if here.came_from:  # a link from Home leads to the match in progress, or else to a new one
-    now.choosing = here.came_from == "home" and kept is not None and kept.sitting.match.outcome.over
-if kept and not now.choosing:
-    table.show(here, now, kept)
+    now.choosing = here.came_from == "home" and stored is not None and stored.sitting.match.outcome.over
+if stored and not now.choosing:
+    table.show(here, now, stored)
 else:
     lobby.show(here, now)

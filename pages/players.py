@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from engine.store import player_file
-from engine.store.players import Shelf, new_id
+from engine.store.players import PlayerStore, new_id
 from engine.tables.sitting import LONGEST_NAME
 from engine.text.catalogue import phrase
 from pages.app import shell
@@ -14,7 +14,7 @@ from pages.widgets.actions import action
 from pages.widgets.markup import plain, tag
 
 here = shell.open_page("players")
-t, household, shelf = here.t, here.household, here.shelf
+t, household, store = here.t, here.household, here.store
 players = household.players()
 
 
@@ -34,22 +34,22 @@ def import_player(data: bytes) -> None:
     unpacked, player = player_file.unpack(data), new_id()
     wanted = unpacked.name.strip() or t("players.imported")
     numbered = (f"{wanted[: LONGEST_NAME - 4]} {count}" for count in range(2, len(players) + 3))
-    unpacked.put_on(Shelf(player))
+    unpacked.put_on(PlayerStore(player))
     household.name(player, next(name for name in (wanted, *numbered) if name not in players.values()))
     here.switch_player(player)
 
 
 def start_again(*, leave: bool) -> None:
-    shelf.empty()
+    store.empty()
     if leave:
-        household.remove(shelf.player)
-    here.switch_player(household.browser if leave else shelf.player)
+        household.remove(store.player)
+    here.switch_player(household.browser if leave else store.player)
 
 
 st.html(tag("h1", t("players.title")) + tag("p", t("players.lead"), "lead"))
 with st.container(horizontal=True):
     for player, name in players.items():
-        playing = player == shelf.player
+        playing = player == store.player
         label = "✓ " * playing + plain(name or t("players.unnamed"))
         action(label, f"player-{player}", here.switch_player, player, type="primary" if playing else "secondary")
 
@@ -61,17 +61,17 @@ with naming, st.container(key="note-names"):
         with st.container(horizontal=True):
             st.form_submit_button(t("players.add"), key="add", on_click=take_name, args=(new_id(),), type="primary")
             label = t("players.rename" if here.name else "players.claim")
-            st.form_submit_button(label, key="rename", on_click=take_name, args=(shelf.player,))
+            st.form_submit_button(label, key="rename", on_click=take_name, args=(store.player,))
 
 with naming, st.expander(t("players.reset")):
-    st.html(tag("p", t("players.reset_warning", name=here.name or t("players.unnamed"), n=shelf.count())))
+    st.html(tag("p", t("players.reset_warning", name=here.name or t("players.unnamed"), n=store.count())))
     with st.container(horizontal=True):
-        action(t("players.reset_sure"), f"choice-reset-{shelf.player}", lambda: start_again(leave=False))
+        action(t("players.reset_sure"), f"choice-reset-{store.player}", lambda: start_again(leave=False))
         if here.name:
-            action(t("players.remove_sure"), f"choice-remove-{shelf.player}", lambda: start_again(leave=True))
+            action(t("players.remove_sure"), f"choice-remove-{store.player}", lambda: start_again(leave=True))
 
 with moving, st.container(key="note-files"):
     st.html(tag("h2", t("players.files"), "step") + tag("p", t("players.files_lead")))
-    packed = partial(player_file.pack, shelf, here.name)
+    packed = partial(player_file.pack, store, here.name)
     st.download_button(t("players.export"), packed, "player.json", "application/json", "export", on_click="ignore")
     files.upload(t("players.import"), "import", import_player, player_file.MEGABYTES)

@@ -7,7 +7,7 @@ from pages.views.review import debrief, history
 
 here = shell.open_page("review")
 match = st.query_params.get("match")
-if entry := here.shelf.entry((match or "").strip().lower()):
+if entry := here.store.entry((match or "").strip().lower()):
     debrief.show(here, entry)
 else:
     history.show(here, missing=match is not None)

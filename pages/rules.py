@@ -19,8 +19,8 @@ with st.container(key="rules-games"):
 box = sandbox.sandbox_of(here, variant)
 
 with st.container(key="rules", horizontal=True):
-    board, margin = st.container(key="sandbox", gap="xsmall"), st.container(key="beside", gap="xsmall")
-with margin:  # first, since the board shows what the editor sets
+    board, beside = st.container(key="sandbox", gap="xsmall"), st.container(key="beside", gap="xsmall")
+with beside:  # first, since the board shows what the editor sets
     st.html('<span id="beside"></span>')
     drawers = {drawer: t(f"rules.drawer.{drawer}") for drawer in ("rules", "setup", "calculator", "kit")}
     drawer = one_of(t("rules.drawers"), drawers, "rules-drawer", width="stretch")

@@ -12,7 +12,7 @@ from engine.solver.analysis import lean
 from engine.solver.race import analyse, highest_assures
 from engine.solver.race.round_search import ROUND
 
-LEAN = 0.02  # how far an estimated equilibrium gives way to the master's taste; an exact one only breaks ties
+LEAN = 0.02  # how far an estimated equilibrium gives way to the master's preference; an exact one only breaks ties
 GAMBLE = 0.25  # how often it bets that a player who has shown nothing but the top card will do so again
 
 
@@ -27,10 +27,10 @@ def _master(game: Race, view: View[Track], memory: Memory, rng: Random) -> Odds:
     if highest_assures(game, track, view.seat) >= 0:
         return {max(view.hand): 1.0}
     found = analyse(game, track, view.seat)
-    taste = found.payoff.mean(axis=1)  # for cards that punish careless play
+    preference = found.payoff.mean(axis=1)  # for cards that punish careless play
     if not track.moved:  # and that avoid a standstill
-        taste += np.array(found.cards) != max(found.replies)
-    mix = lean(found.payoff, taste, 1e-6 if found.exact else LEAN)
+        preference += np.array(found.cards) != max(found.replies)
+    mix = lean(found.payoff, preference, 1e-6 if found.exact else LEAN)
     against_top = found.payoff[:, -1]
     if not found.exact and _only_top_cards(track, 1 - view.seat) and against_top.max() > mix @ against_top + LEAN:
         mix *= 1 - GAMBLE

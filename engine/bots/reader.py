@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from engine.bots.bot import Bot, Memory, Odds
 from engine.bots.reading.model import pack
-from engine.bots.reading.planning import AnyClash, Study, Tally, after, plan
+from engine.bots.reading.planning import AnyClash, Reading, Tally, after, plan
 from engine.bots.reading.wording import clearest_habit
 from engine.game import View
 from engine.games.clash import ClashGame, Duel
@@ -59,22 +59,22 @@ def _dossiers(memory: Memory) -> dict[str, Dossier]:
         return {}
 
 
-def _recall(game: AnyClash, board: Duel, seat: int, memory: Memory) -> tuple[Study, tuple[Tally, ...]]:
+def _recall(game: AnyClash, board: Duel, seat: int, memory: Memory) -> tuple[Reading, tuple[Tally, ...]]:
     """The study of this match so far, and the tallies of earlier ones."""
     dossier = _dossiers(memory).get(game.name, Dossier())
     return after(game, seat, dossier.model, dossier.credit, board.clashes), dossier.tallies
 
 
 def _read(game: AnyClash, view: View[Duel], memory: Memory, rng: Random) -> Odds:
-    study, _ = _recall(game, view.board, view.seat, memory)
-    mix = plan(game, view.board, view.seat, study.model, study.credit).mix
+    reading, _ = _recall(game, view.board, view.seat, memory)
+    mix = plan(game, view.board, view.seat, reading.model, reading.credit).mix
     return {card: chance for card, chance in zip(view.hand, mix.tolist(), strict=True) if chance}
 
 
 def _learn(match: Match, seat: int, memory: Memory) -> Memory:
     assert isinstance(match.game, ClashGame)
-    study, tallies = _recall(match.game, match.board, seat, memory)
-    dossier = Dossier(pack(study.model), study.credit, (*tallies, study.tally)[-RECENT:])
+    reading, tallies = _recall(match.game, match.board, seat, memory)
+    dossier = Dossier(pack(reading.model), reading.credit, (*tallies, reading.tally)[-RECENT:])
     return msgspec.json.decode(msgspec.json.encode(_dossiers(memory) | {match.game.name: dossier}))
 
 
@@ -88,13 +88,13 @@ def _hit_rates(tallies: tuple[Tally, ...]) -> tuple[float, float]:
 
 def notes(game: AnyClash, view: View[Duel], memory: Memory) -> Notes:
     """What the reader thinks as it chooses its card. `memory` is what it knew before this match."""
-    study, tallies = _recall(game, view.board, view.seat, memory)
-    tallies, odds = (*tallies, study.tally), {}
+    reading, tallies = _recall(game, view.board, view.seat, memory)
+    tallies, odds = (*tallies, reading.tally), {}
     if not view.board.over:
-        planned = plan(game, view.board, view.seat, study.model, study.credit)
+        planned = plan(game, view.board, view.seat, reading.model, reading.credit)
         odds = dict(zip(planned.found.replies, planned.expected.tolist(), strict=True))
     guesses = sum(tally.guesses for tally in tallies)
-    return Notes(clearest_habit(game.name, study.model), odds, guesses, *_hit_rates(tallies))
+    return Notes(clearest_habit(game.name, reading.model), odds, guesses, *_hit_rates(tallies))
 
 
 def evidence(game: AnyClash, memory: Memory) -> Evidence:
@@ -103,7 +103,7 @@ def evidence(game: AnyClash, memory: Memory) -> Evidence:
     A gain of g at a position worth v moves atanh(v) by g / (1 - v²). The mean of that, over a match's clashes, gives
     an edge that hardly depends on how the matches actually went, or on who the opponent was.
     """
-    study, tallies = _recall(game, game.start(), 0, memory)
+    reading, tallies = _recall(game, game.start(), 0, memory)
     count, room = len(tallies), sum(tally.room for tally in tallies)
     edge, low, high = 0.0, -1.0, 1.0
     if room > 0:
@@ -115,7 +115,7 @@ def evidence(game: AnyClash, memory: Memory) -> Evidence:
             error = sqrt(scatter * count / (count - 1)) / room
             margin = (2 + 4 / (count - 1)) * error  # close to Student's t
             low, high = tanh(scale * (drift - margin)), tanh(scale * (drift + margin))
-    return Evidence(count, edge, low, high, *_hit_rates(tallies), clearest_habit(game.name, study.model))
+    return Evidence(count, edge, low, high, *_hit_rates(tallies), clearest_habit(game.name, reading.model))
 
 
 def warm_up(game: AnyClash) -> None:

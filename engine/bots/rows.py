@@ -12,7 +12,7 @@ from engine.games.rows import RowGame, Rows
 from engine.games.table import Table
 from engine.match import Match
 from engine.solver.rows import habits
-from engine.solver.rows.habits import Notes
+from engine.solver.rows.habits import SeatHabits
 from engine.solver.rows.search import Search, flat_points
 
 FLAT_PLAY_OUTS = 800
@@ -25,9 +25,9 @@ def _flat(game: RowGame, view: View[Table], memory: Memory, rng: Random) -> Odds
     return {view.hand[points.index(max(points))]: 1.0}
 
 
-def _recall(game: RowGame, memory: Memory) -> dict[int, Notes]:
+def _recall(game: RowGame, memory: Memory) -> dict[int, SeatHabits]:
     """The memory holds notes on each other seat, for each game by name."""
-    return msgspec.convert((memory or {}).get(game.name, {}), dict[int, Notes], str_keys=True)
+    return msgspec.convert((memory or {}).get(game.name, {}), dict[int, SeatHabits], str_keys=True)
 
 
 def _master(game: RowGame, view: View[Table], memory: Memory, rng: Random) -> Odds:
@@ -41,7 +41,7 @@ def _learn(match: Match, seat: int, memory: Memory) -> Memory:
     assert isinstance(game, RowGame)
     known = _recall(game, memory)
     notes = {
-        other: habits.observe(game, other, known.get(other) or habits.stranger(game), match.board.past)
+        other: habits.observe(game, other, known.get(other) or habits.unknown_player(game), match.board.past)
         for other in range(game.players)
         if other != seat
     }

@@ -16,7 +16,7 @@ from engine.coach.advice import Hint, Moment, Progress, Review, Tip, Verdict
 from engine.coach.clash_words import Swing
 from engine.game import Move, View
 from engine.games.clash import ClashGame
-from engine.match import Match, Step
+from engine.match import Match, MatchStep
 from engine.solver.analysis import Analysis
 from engine.text.catalogue import Phrase
 
@@ -73,7 +73,7 @@ class ClashCoach(Struct, frozen=True):
     analyse: Callable[[Any, Any, int], Analysis]  # from the game, the board and a seat
     value: Callable[[Any, Any, int], float]  # the same, also when the match is over
     blame: Callable[[Any, View[Any], Analysis, int, int], Phrase]  # why one card was worse than the other
-    recount: Callable[[Step, int], Phrase]  # what a clash did, for a seat
+    recount: Callable[[MatchStep, int], Phrase]  # what a clash did, for a seat
 
     def hint(self, game: Any, view: View[Any]) -> Hint:
         if not view.choices:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from engine.cards import SUIT
 from engine.coach.advice import Verdict
 from engine.game import Outcome
-from engine.match import Step
+from engine.match import MatchStep
 from engine.text.catalogue import Phrase, phrase
 
 FELT = 0.005  # the least chance that shows as a whole percent
@@ -76,7 +76,7 @@ def clash(key: str, cards: Sequence[Any], seat: int, **facts: Any) -> Phrase:
     return say(f"clash.{key}", own=SUIT.label(cards[seat]), other=SUIT.label(cards[1 - seat]), **facts)
 
 
-def cause(step: Step, own: Verdict, theirs: Verdict, swing: Swing, after: float) -> Phrase:
+def cause(step: MatchStep, own: Verdict, theirs: Verdict, swing: Swing, after: float) -> Phrase:
     """What did most to move the chances in a clash."""
     winner = getattr(step.events[0], "seat", None)
     if own.flagged:

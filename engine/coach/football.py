@@ -4,7 +4,7 @@ from engine.coach import clash_words as words
 from engine.coach.clash import ClashCoach, perfect_replies
 from engine.game import View
 from engine.games.football import GOAL, Football, Kicked, Pitch, Scored
-from engine.match import Step
+from engine.match import MatchStep
 from engine.solver import football
 from engine.solver.analysis import Analysis
 from engine.text.catalogue import Phrase
@@ -27,7 +27,7 @@ def _blame(game: Football, view: View[Pitch], found: Analysis, played: int, best
     return words.blame(key, played, best)
 
 
-def _recount(step: Step, seat: int) -> Phrase:
+def _recount(step: MatchStep, seat: int) -> Phrase:
     first = step.events[0]
     if not isinstance(first, Kicked):
         return words.clash("tied", step.moves, seat)

@@ -5,7 +5,7 @@ from engine.coach import clash_words as words
 from engine.coach.clash import ClashCoach, perfect_replies
 from engine.game import View
 from engine.games.race import Race, Ran, Track
-from engine.match import Step
+from engine.match import MatchStep
 from engine.solver import race
 from engine.solver.analysis import Analysis
 from engine.text.catalogue import Phrase, phrase
@@ -22,7 +22,7 @@ def _blame(game: Race, view: View[Track], found: Analysis, played: int, best: in
     return words.blame(key, played, best)
 
 
-def _recount(step: Step, seat: int) -> Phrase:
+def _recount(step: MatchStep, seat: int) -> Phrase:
     first = step.events[0]
     if not isinstance(first, Ran):
         return words.clash("tied", step.moves, seat)

@@ -7,7 +7,7 @@ from engine.bots.simple import best_row, gain
 from engine.game import Lay, Move, Outcome, Take, View
 from engine.games.rows import FULL, TOO_LOW, RowGame, row_for
 from engine.games.table import Collected, Table, TooLow
-from engine.match import Step
+from engine.match import MatchStep
 from engine.solver.rows.search import Fate
 from engine.text.catalogue import Phrase, phrase
 from engine.text.narration import name_move, points
@@ -106,7 +106,7 @@ def side_mistake(game: RowGame, view: View[Table], move: Move, best: Move, cost:
     return _mistake(game, key, move, best, cost)
 
 
-def _cause(game: RowGame, step: Step, seat: int, rose: bool) -> Phrase:
+def _cause(game: RowGame, step: MatchStep, seat: int, rose: bool) -> Phrase:
     """The biggest haul that moved the chances this way; failing that, a card too low, or just the lie of the rows."""
     sign = 1 if game.high_wins else -1
     hauls = [
@@ -128,7 +128,7 @@ def _cause(game: RowGame, step: Step, seat: int, rose: bool) -> Phrase:
     return say("swing.suited" if rose else "swing.unsuited")
 
 
-def swing(game: RowGame, step: Step, seat: int, before: float, after: float) -> Phrase:
+def swing(game: RowGame, step: MatchStep, seat: int, before: float, after: float) -> Phrase:
     """Why the chances moved at a step where the seat made no clear mistake."""
     key = "level" if _percent(after) == _percent(before) else "rose" if after > before else "fell"
     cause = _cause(game, step, seat, after >= before)

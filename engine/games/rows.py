@@ -19,10 +19,10 @@ from engine.games.table import (
     Laid,
     PastDeal,
     Pile,
-    Play,
     Row,
     Seating,
     Shown,
+    ShownCard,
     Table,
     TooLow,
 )
@@ -167,7 +167,7 @@ class RowGame(Game[Seating, Table], frozen=True):
                 events = [self._lay(table, moves.index(lay), lay)]
             case _:
                 shown = sorted((card, seat) for seat, card in enumerate(moves) if isinstance(card, int))
-                plays = tuple(Play(seat, card, table.rows) for card, seat in shown)
+                plays = tuple(ShownCard(seat, card, table.rows) for card, seat in shown)
                 events = [Shown(replace(table, waiting=plays, plays=table.plays + plays))]
                 for card, seat in shown:
                     hands = put(hands, seat, tuple(held for held in hands[seat] if held != card))

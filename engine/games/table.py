@@ -42,7 +42,7 @@ class Pile(Struct, frozen=True):
         return deal_score(self.points, self.heads, self.sticks, False, False)
 
 
-class Play(Struct, frozen=True):
+class ShownCard(Struct, frozen=True):
     """A card that has been shown, and the rows that its player saw when choosing it."""
 
     seat: int
@@ -52,7 +52,7 @@ class Play(Struct, frozen=True):
 
 class PastDeal(Struct, frozen=True):
     piles: tuple[Pile, ...]
-    plays: tuple[Play, ...]
+    plays: tuple[ShownCard, ...]
 
 
 Phase = Literal["deal", "card", "row", "match", "over"]
@@ -63,8 +63,8 @@ class Table(Struct, frozen=True):
     piles: tuple[Pile, ...] = ()
     phase: Phase = "deal"  # what is awaited
     turn: int | None = None  # from whom; None when all choose at once
-    waiting: tuple[Play, ...] = ()  # shown but not yet placed, lowest first
-    plays: tuple[Play, ...] = ()  # every card shown in this deal
+    waiting: tuple[ShownCard, ...] = ()  # shown but not yet placed, lowest first
+    plays: tuple[ShownCard, ...] = ()  # every card shown in this deal
     past: tuple[PastDeal, ...] = ()  # finished deals
 
     @property

@@ -109,7 +109,7 @@ class Attempt(Struct, frozen=True):
         if self.blind or not isinstance(board, Table):
             return board
         known = ((script[0], seat) for seat, script in enumerate(self.scene.scripts) if script and script[0] > ASK)
-        return replace(board, waiting=tuple(table.Play(seat, card, board.rows) for card, seat in sorted(known)))
+        return replace(board, waiting=tuple(table.ShownCard(seat, card, board.rows) for card, seat in sorted(known)))
 
     @property
     def events(self) -> tuple[Event[Any], ...]:

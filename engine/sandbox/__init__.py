@@ -3,18 +3,18 @@
 from typing import Any
 
 from engine.game import AnyGame
-from engine.sandbox.duels import PitchBench, TrackBench
-from engine.sandbox.editor import Bench
-from engine.sandbox.rows import TableBench
+from engine.sandbox.duels import PitchEditor, TrackEditor
+from engine.sandbox.editor import PositionEditor
+from engine.sandbox.rows import TableEditor
 
-AnyBench = Bench[Any, Any]
-_BENCHES: dict[str, type[AnyBench]] = {
-    "football": PitchBench,
-    "race": TrackBench,
-    "rows": TableBench,
-    "circle": TableBench,
+AnyEditor = PositionEditor[Any, Any]
+_EDITORS: dict[str, type[AnyEditor]] = {
+    "football": PitchEditor,
+    "race": TrackEditor,
+    "rows": TableEditor,
+    "circle": TableEditor,
 }
 
 
-def bench_for(game: AnyGame) -> AnyBench:
-    return _BENCHES[game.name](game)
+def editor_for(game: AnyGame) -> AnyEditor:
+    return _EDITORS[game.name](game)

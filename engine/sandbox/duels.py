@@ -10,7 +10,7 @@ from engine.game import Hand
 from engine.games.clash import Duel, add
 from engine.games.football import GOAL, HALVES, Football, Pitch, kick
 from engine.games.race import KEPT, Race, Track, stride
-from engine.sandbox.editor import Bench, Cards, Choice, Field, G, Number, Values, because
+from engine.sandbox.editor import Cards, Field, G, Number, OneOf, PositionEditor, Values, because
 from engine.text.catalogue import Phrase, phrase
 from engine.text.narration import Cast
 
@@ -74,7 +74,7 @@ def held_in(values: Values) -> Hands:
     return tuple(sorted(values["hand-0"])), tuple(sorted(values["hand-1"]))
 
 
-class DuelBench(Bench[G, D]):
+class DuelEditor(PositionEditor[G, D]):
     def fields(self, cast: Cast) -> list[Field]:
         return [Cards(f"hand-{seat}", cast.about(seat, "sandbox.field.hand"), SUIT.cards) for seat in SEATS]
 
@@ -95,14 +95,14 @@ class DuelBench(Bench[G, D]):
                 yield {"hand-0": rest(first), "hand-1": rest(second)}
 
 
-class PitchBench(DuelBench[Football, Pitch]):
+class PitchEditor(DuelEditor[Football, Pitch]):
     def fields(self, cast: Cast) -> list[Field]:
         places = ("centre", "half", "area")
         ball = {at: cast.about(int(at > 0), f"sandbox.ball.{places[abs(at)]}") for at in range(1 - GOAL, GOAL)}
         halves = {half: phrase("board.half", half=half) for half in range(1, HALVES + 1)}
         return [
-            Choice("ball", phrase("sandbox.field.ball"), ball, 0),
-            Choice("half", phrase("sandbox.field.half"), halves, 1),
+            OneOf("ball", phrase("sandbox.field.ball"), ball, 0),
+            OneOf("half", phrase("sandbox.field.half"), halves, 1),
             *(Number(f"goals-{seat}", cast.about(seat, "sandbox.field.goals"), 99) for seat in SEATS),
             Number("bonus", phrase("sandbox.field.bonus"), 99),
             *super().fields(cast),
@@ -138,7 +138,7 @@ class PitchBench(DuelBench[Football, Pitch]):
         )
 
 
-class TrackBench(DuelBench[Race, Track]):
+class TrackEditor(DuelEditor[Race, Track]):
     def fields(self, cast: Cast) -> list[Field]:
         pawns = (Number(f"pawn-{seat}", cast.about(seat, "sandbox.field.pawn"), 100) for seat in SEATS)
         return [*pawns, *super().fields(cast)]

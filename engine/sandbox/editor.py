@@ -22,7 +22,7 @@ class Number(Struct, frozen=True):
     most: int
 
 
-class Choice(Struct, frozen=True):
+class OneOf(Struct, frozen=True):
     name: str
     label: Phrase
     options: dict[int, Phrase]
@@ -36,14 +36,14 @@ class Cards(Struct, frozen=True):
     blank: Phrase | None = None  # what it means to leave it empty
 
 
-Field = Number | Choice | Cards
+Field = Number | OneOf | Cards
 
 
 def because(key: str, **facts: Any) -> Phrase:
     return phrase(f"sandbox.because.{key}", **facts)
 
 
-class Bench(ABC, Generic[G, S]):
+class PositionEditor(ABC, Generic[G, S]):
     counts_afresh: ClassVar[bool] = False  # the scores come from the moves made here alone, so they can be broken down
 
     def __init__(self, game: G) -> None:
@@ -80,7 +80,7 @@ class Bench(ABC, Generic[G, S]):
             match field, given:
                 case Number(), int() if 0 <= given <= field.most:
                     return given
-                case Choice(), int() if given in field.options:
+                case OneOf(), int() if given in field.options:
                     return given
                 case Cards(), [*cards] if all(card in self.game.deck.code for card in cards):
                     return tuple(cards)

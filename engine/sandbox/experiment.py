@@ -1,4 +1,4 @@
-"""A sitting in the sandbox: a position that was set up, the cards picked for everyone, and the moves since."""
+"""An experiment in the sandbox: a position that was set up, the cards picked for everyone, and the moves since."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.game import AnyGame, Event, Move, Moves
 from engine.match import Match, stream
-from engine.sandbox import bench_for
+from engine.sandbox import editor_for
 from engine.sandbox.editor import Values
 from engine.sandbox.examples import EXAMPLES
 from engine.text.catalogue import Phrase
@@ -23,7 +23,7 @@ class Setup(Struct, frozen=True):
 
 
 class Saved(Struct):
-    """A trial as plain data. A move is its place among the seat's choices."""
+    """An experiment as plain data. A move is its place among the seat's choices."""
 
     options: dict[str, Any]
     values: dict[str, int | tuple[int, ...]]
@@ -32,7 +32,7 @@ class Saved(Struct):
     moves: list[list[int | None]]
 
 
-class Trial(Struct, frozen=True):
+class Experiment(Struct, frozen=True):
     draft: Setup  # as last set, possible or not
     setup: Setup  # the last possible one, from which the match runs
     match: Match
@@ -41,24 +41,24 @@ class Trial(Struct, frozen=True):
     fault: Phrase | None = None  # of the draft
 
     @staticmethod
-    def of(variant: str, name: str | None = None) -> "Trial":
+    def of(variant: str, name: str | None = None) -> "Experiment":
         """A ready position; by default the variant's first."""
         name = name or next(iter(EXAMPLES[variant]))
         example = EXAMPLES[variant][name]
-        setup = Setup(example.game, bench_for(example.game).complete(example.values))
-        return Trial(setup, setup, _match(setup), dict(enumerate(example.picks)), name)
+        setup = Setup(example.game, editor_for(example.game).complete(example.values))
+        return Experiment(setup, setup, _match(setup), dict(enumerate(example.picks)), name)
 
-    def set_up(self, game: AnyGame, values: Values) -> "Trial":
+    def set_up(self, game: AnyGame, values: Values) -> "Experiment":
         """Start from another position. An impossible one leaves the board as it is, and sets `fault`."""
-        bench = bench_for(game)
-        draft = Setup(game, bench.complete(values))
-        if fault := bench.fault(draft.values):
+        editor = editor_for(game)
+        draft = Setup(game, editor.complete(values))
+        if fault := editor.fault(draft.values):
             return replace(self, draft=draft, fault=fault)
         if draft == self.setup:
             return replace(self, draft=draft, fault=None)
-        return Trial(draft, draft, _match(draft), self.rewind(0).picks)
+        return Experiment(draft, draft, _match(draft), self.rewind(0).picks)
 
-    def pick(self, seat: int, card: int) -> "Trial":
+    def pick(self, seat: int, card: int) -> "Experiment":
         return replace(self, picks=self.picks | {seat: card})
 
     @property
@@ -71,14 +71,14 @@ class Trial(Struct, frozen=True):
                 found[seat] = picked if picked in held else stream("pick", seat, held).choice(held)
         return found
 
-    def play(self, moves: dict[int, Move]) -> "Trial":
+    def play(self, moves: dict[int, Move]) -> "Experiment":
         match = self.match.play([moves.get(seat) for seat in range(self.match.game.seats)])
         return replace(self, match=match)
 
-    def next_deal(self) -> "Trial":
+    def next_deal(self) -> "Experiment":
         return replace(self, match=self.match.deal(SEED))
 
-    def rewind(self, count: int) -> "Trial":
+    def rewind(self, count: int) -> "Experiment":
         """Back to after `count` moves, with the cards that were then played picked again."""
         picks = dict(self.picks)
         for step in reversed(self.match.steps[count:]):
@@ -110,25 +110,29 @@ class Trial(Struct, frozen=True):
         return msgspec.to_builtins(saved, str_keys=True)
 
     @staticmethod
-    def read(variant: str, written: Any) -> "Trial":
+    def read(variant: str, written: Any) -> "Experiment":
         """What `write` wrote. Anything else gives the variant's first example."""
-        first = Trial.of(variant)
+        first = Experiment.of(variant)
         try:
             saved = msgspec.convert(written, Saved, str_keys=True)
-            trial = first.set_up(msgspec.convert(saved.options, type(VARIANTS[variant])), saved.values)
+            experiment = first.set_up(msgspec.convert(saved.options, type(VARIANTS[variant])), saved.values)
             for places in saved.moves:
-                trial = trial.next_deal()
-                choices = trial.match.choices
-                trial = trial.play({seat: choices[seat][at] for seat, at in enumerate(places) if at is not None})
+                experiment = experiment.next_deal()
+                choices = experiment.match.choices
+                experiment = experiment.play(
+                    {seat: choices[seat][at] for seat, at in enumerate(places) if at is not None}
+                )
         except (ValueError, IndexError):
             return first
-        if trial.fault or variant_of(trial.match.game) != variant:
+        if experiment.fault or variant_of(experiment.match.game) != variant:
             return first
-        return replace(trial, picks=saved.picks, example=saved.example if saved.example in EXAMPLES[variant] else None)
+        return replace(
+            experiment, picks=saved.picks, example=saved.example if saved.example in EXAMPLES[variant] else None
+        )
 
 
 def _match(setup: Setup) -> Match:
-    return Match(setup.game, bench_for(setup.game).state(setup.values))
+    return Match(setup.game, editor_for(setup.game).state(setup.values))
 
 
 def _cards_in(moves: Moves) -> dict[int, int]:

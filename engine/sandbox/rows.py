@@ -9,7 +9,7 @@ from engine.game import Hand
 from engine.games.rows import FULL, RowGame, row_for
 from engine.games.table import Pile, Row, Seating, Table
 from engine.match import stream
-from engine.sandbox.editor import Bench, Cards, Choice, Field, Values, because
+from engine.sandbox.editor import Cards, Field, OneOf, PositionEditor, Values, because
 from engine.text.catalogue import Phrase, phrase
 from engine.text.narration import Cast
 
@@ -44,7 +44,7 @@ def unwind(rows: list[Hand], wrap: bool) -> tuple[list[int], list[int]]:
     return list(in_the_way), sorted(restarted)
 
 
-class TableBench(Bench[RowGame, Seating]):
+class TableEditor(PositionEditor[RowGame, Seating]):
     counts_afresh = True
 
     def fields(self, cast: Cast) -> list[Field]:
@@ -56,7 +56,7 @@ class TableBench(Bench[RowGame, Seating]):
             *(Cards(f"row-{row}", phrase("story.row", row=row + 1)) for row in rows),
             *(Cards(f"hand-{seat}", cast.about(seat, "sandbox.field.hand"), blank=any_cards) for seat in seats),
             *(
-                Choice(f"{half}-{seat}", cast.about(seat, f"sandbox.field.{half}"), places, HELD)
+                OneOf(f"{half}-{seat}", cast.about(seat, f"sandbox.field.{half}"), places, HELD)
                 for seat in seats
                 for half in HALVES
                 if self.game.matchsticks

@@ -33,7 +33,7 @@ def _write(path: Path, version: str, arrays: Arrays) -> None:
         draft.unlink(missing_ok=True)
 
 
-def kept(path: Path, version: str, work_out: Callable[[], Arrays]) -> Arrays:
+def load_or_solve(path: Path, version: str, work_out: Callable[[], Arrays]) -> Arrays:
     """The arrays at `path` if they are whole and of this version; or else new ones, saved if the disk allows.
 
     Of several processes, one works them out and the others wait for it.

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, to_builtins
 
 from engine import record
 from engine.game import Refusal
-from engine.store.players import MEMORY, Shelf
+from engine.store.players import MEMORY, PlayerStore
 from engine.tables.sitting import Name, Sitting
 
 FORMAT = 1
@@ -32,20 +32,20 @@ class Unpacked(Struct):
     notes: dict[str, Any]
     games: list[tuple[float, bool, Sitting]]
 
-    def put_on(self, shelf: Shelf) -> None:
+    def put_on(self, store: PlayerStore) -> None:
         for key, value in self.notes.items():
-            shelf.set_note(key, value)
+            store.set_note(key, value)
         for played, current, sitting in self.games:
-            shelf.add(sitting, current=current, played=played)
+            store.add(sitting, current=current, played=played)
 
 
 def _own(notes: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in notes.items() if not key.startswith(MEMORY)}
 
 
-def pack(shelf: Shelf, name: str) -> str:
-    games = [_Game(*game) for game in shelf.records()]
-    return json.dumps(to_builtins(_Player(FORMAT, name, _own(shelf.notes("")), games)))
+def pack(store: PlayerStore, name: str) -> str:
+    games = [_Game(*game) for game in store.records()]
+    return json.dumps(to_builtins(_Player(FORMAT, name, _own(store.notes("")), games)))
 
 
 def unpack(data: bytes) -> Unpacked:

@@ -20,7 +20,7 @@ def new_id() -> str:
     return secrets.token_hex(16)
 
 
-class Kept(Struct, frozen=True):
+class StoredMatch(Struct, frozen=True):
     """A sitting at one revision of its row."""
 
     id: str
@@ -59,7 +59,7 @@ def _entry(match: str, variant: str, played: float, players: str, result: str, s
 _ENTRIES = "SELECT id, variant, played, players, result, scores, mark FROM matches WHERE player = ?"
 
 
-class Shelf:
+class PlayerStore:
     """One player's things. A browser's id is also that of its unnamed player."""
 
     def __init__(self, player: str) -> None:
@@ -93,17 +93,17 @@ class Shelf:
         query = "SELECT id, revision FROM matches WHERE player = ? AND variant = ? AND current"
         return next(iter(database().run(query, (self.player, variant))), None)
 
-    def load(self, match: str) -> Kept | None:
+    def load(self, match: str) -> StoredMatch | None:
         query = "SELECT revision, record FROM matches WHERE player = ? AND id = ?"
         found = database().read(
-            lambda revision, record: Kept(match, revision, _sitting(record)), query, (self.player, match)
+            lambda revision, record: StoredMatch(match, revision, _sitting(record)), query, (self.player, match)
         )
         return next(iter(found), None)
 
-    def add(self, sitting: Sitting, *, current: bool = True, played: float | None = None) -> Kept:
+    def add(self, sitting: Sitting, *, current: bool = True, played: float | None = None) -> StoredMatch:
         """Keep a new match. One that it takes the table from stays in the list."""
-        kept, variant = Kept(new_id(), 0, sitting), variant_of(sitting.match.game)
-        row = (kept.id, self.player, variant, 0, current, played or time.time(), *_columns(sitting))
+        stored, variant = StoredMatch(new_id(), 0, sitting), variant_of(sitting.match.game)
+        row = (stored.id, self.player, variant, 0, current, played or time.time(), *_columns(sitting))
 
         def add(link: sqlite3.Connection) -> None:
             if current:
@@ -111,7 +111,7 @@ class Shelf:
             link.execute(f"INSERT INTO matches VALUES ({', '.join('?' * len(row))})", row)
 
         database().atomically(add)
-        return kept
+        return stored
 
     def _clear_table(self, link: sqlite3.Connection, variant: str) -> None:
         on_table = "WHERE player = ? AND variant = ? AND current"
@@ -129,16 +129,16 @@ class Shelf:
 
         database().atomically(resume)
 
-    def save(self, kept: Kept, sitting: Sitting) -> Kept | None:
+    def save(self, stored: StoredMatch, sitting: Sitting) -> StoredMatch | None:
         """Write the next revision, unless another tab has already."""
         saved = database().run(
             "UPDATE matches SET revision = revision + 1, played = ?, players = ?, result = ?, scores = ?, mark = ?,"
             " record = ? WHERE player = ? AND id = ? AND revision = ? RETURNING revision",
-            (time.time(), *_columns(sitting), self.player, kept.id, kept.revision),
+            (time.time(), *_columns(sitting), self.player, stored.id, stored.revision),
         )
-        if saved and kept.sitting.match.outcome.over:
+        if saved and stored.sitting.match.outcome.over:
             self.forget()
-        return Kept(kept.id, saved[0][0], sitting) if saved else None
+        return StoredMatch(stored.id, saved[0][0], sitting) if saved else None
 
     def delete(self, match: str) -> None:
         database().run("DELETE FROM matches WHERE player = ? AND id = ?", (self.player, match))
@@ -198,7 +198,7 @@ class Household:
 
     def __init__(self, browser: str) -> None:
         self.browser = browser
-        self.settings = Shelf(f"settings of {browser}")
+        self.settings = PlayerStore(f"settings of {browser}")
 
     def players(self) -> dict[str, str]:
         """Names by id; the unnamed player's is blank."""

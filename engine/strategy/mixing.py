@@ -34,6 +34,6 @@ def answer(tickets: Sequence[int]) -> Answer:
 
 
 @cache
-def best_hat() -> tuple[int, ...]:
+def best_mix() -> tuple[int, ...]:
     hats = filter(any, product(range(MOST_TICKETS + 1), repeat=len(ENDING.hands[0])))
     return max(hats, key=lambda tickets: (round(answer(tickets).left, 5), -sum(tickets)))

@@ -11,20 +11,20 @@ from engine.match import Match, stream
 OTHER = 1  # the opponent's seat
 
 
-class Friendly(Struct, frozen=True):
+class PracticeMatch(Struct, frozen=True):
     match: Match
     opponent: str
     seed: int
     memory: Memory = None
     earlier: int = 0  # matches before this one
 
-    def play(self, card: Move) -> "Friendly":
+    def play(self, card: Move) -> "PracticeMatch":
         game, seed = self.match.game, stream(self.seed, self.earlier).getrandbits(63)
         bot = roster.bot(game, self.opponent)
         reply = bot.decide(game, self.match.view(OTHER), self.memory, seed, len(self.match.steps))
         return replace(self, match=self.match.play((card, reply)))
 
-    def again(self) -> "Friendly":
+    def again(self) -> "PracticeMatch":
         game = self.match.game
         memory = roster.bot(game, self.opponent).learn(self.match, OTHER, self.memory)
         return replace(self, match=Match.begin(game), memory=memory, earlier=self.earlier + 1)

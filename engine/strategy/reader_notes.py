@@ -8,14 +8,14 @@ from msgspec import Struct
 from engine.bots import arena, reader, roster
 from engine.games.football import Football
 from engine.lessons.scene import YOU
-from engine.strategy.practice_match import OTHER, Friendly
+from engine.strategy.practice_match import OTHER, PracticeMatch
 
 MATCHES = 10
 MODELS = ("highest", "master")  # a creature of habit, and a poker face
 
 
-def notes(friendly: Friendly) -> reader.Notes:
-    return reader.notes(Football(), friendly.match.view(OTHER), friendly.memory)
+def notes(practice: PracticeMatch) -> reader.Notes:
+    return reader.notes(Football(), practice.match.view(OTHER), practice.memory)
 
 
 class Record(Struct, frozen=True):

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from engine import record
 from engine.bots.roster import BOTS
 from engine.game import AnyGame, Lay, Move, Refusal
-from engine.match import Match, Step, stream
+from engine.match import Match, MatchStep, stream
 
 PERSON = "person"
 LONGEST_NAME = 20
@@ -102,7 +102,7 @@ class Sitting(Struct, frozen=True):
             sitting = Sitting(match, replace(sitting.seats, chosen=()))
         return sitting
 
-    def _decided(self, step: Step) -> bool:
+    def _decided(self, step: MatchStep) -> bool:
         return any(
             step.moves[seat] is not None and not (step.moves[seat] == Lay() and self._keeps(step.before, seat))
             for seat in self.seats.people

@@ -6,7 +6,7 @@ import streamlit as st
 from babel import negotiate_locale
 from msgspec import Struct
 
-from engine.store.players import Household, Shelf, new_id
+from engine.store.players import Household, PlayerStore, new_id
 from engine.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, Phrase, Text, phrase, text
 
 COOKIE = "pitch_and_rows"
@@ -15,7 +15,7 @@ _ID = re.compile(r"[0-9a-f]{32}")
 
 class Visit(Struct):
     household: Household
-    shelf: Shelf  # of whoever is playing
+    store: PlayerStore  # of whoever is playing
     name: str  # theirs; blank until they give one
     t: Text
     narrow: bool
@@ -27,7 +27,7 @@ class Visit(Struct):
     def switch_player(self, player: str) -> None:
         players = self.household.players()
         player = player if player in players else self.household.browser
-        self.shelf, self.name = Shelf(player), players[player]
+        self.store, self.name = PlayerStore(player), players[player]
         self.household.settings.set_note("player", player)
 
     def switch_language(self, language: str) -> None:
@@ -43,7 +43,7 @@ def arrive(browser: str) -> Visit:
     if language not in LANGUAGES:
         language = negotiate_locale([st.context.locale or ""], LANGUAGES, sep="-", aliases={}) or DEFAULT_LANGUAGE
     narrow = st.context.cookies.get(f"{COOKIE}_narrow") == "true"
-    return Visit(household, Shelf(player), players[player], text(language.lower()), narrow)
+    return Visit(household, PlayerStore(player), players[player], text(language.lower()), narrow)
 
 
 def adopt(browser: object) -> None:
@@ -61,8 +61,8 @@ def visit() -> Visit:
 def follow_player() -> None:
     """Another tab may have renamed or removed whoever plays in this one."""
     here = visit()
-    if here.household.players().get(here.shelf.player) != here.name:
-        here.switch_player(here.shelf.player)
+    if here.household.players().get(here.store.player) != here.name:
+        here.switch_player(here.store.player)
 
 
 def follow_link() -> None:

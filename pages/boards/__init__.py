@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.game import AnyGame
 from pages.boards.circle import CirclePainter
-from pages.boards.painter import Painter, Scene
+from pages.boards.painter import Painter, Viewpoint
 from pages.boards.pitch import PitchPainter
 from pages.boards.rows import RowsPainter
 from pages.boards.track import TrackPainter
@@ -18,5 +18,5 @@ _PAINTERS: dict[str, type[AnyPainter]] = {
 }
 
 
-def painter_for(game: AnyGame, scene: Scene) -> AnyPainter:
-    return _PAINTERS[game.name](game, scene)
+def painter_for(game: AnyGame, viewpoint: Viewpoint) -> AnyPainter:
+    return _PAINTERS[game.name](game, viewpoint)

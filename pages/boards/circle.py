@@ -11,15 +11,15 @@ from engine.games.table import Table
 from pages.boards import faces
 from pages.boards.canvas import FAINT, INK, PAPER, RED, Canvas, oval_outline
 from pages.boards.painter import WIDE
-from pages.boards.rows import SULPHUR, WOOD, Lane, Plan, RowsPainter, grid
+from pages.boards.rows import SULPHUR, WOOD, Lane, RowsLayout, RowsPainter, grid
 
 ACROSS, DOWN = 132, 158  # the ring's half-axes
 ARROW = "#9cc2ae"
 
 
 class CirclePainter(RowsPainter):
-    def plan(self) -> Plan:
-        if self.scene.narrow:
+    def plan(self) -> RowsLayout:
+        if self.viewpoint.narrow:
             plan = super().plan()
             (x, top), (_, bottom) = plan.lanes[0].badge, plan.lanes[-1].badge
             plan.canvas.path(f"M{x},{top}V{bottom}", line=FAINT, weight=3)
@@ -35,12 +35,12 @@ class CirclePainter(RowsPainter):
                 places = [(badge[0] + side * (41 + 45 * place), badge[1]) for place in range(FULL + 1)]
                 lanes.append(Lane(badge, places, (places[1][0], badge[1] + 39)))
         seats = self.game.seats
-        return Plan(
+        return RowsLayout(
             canvas, grid(seats, 2 if seats <= 4 else 3, (x, y - 8), 76 if seats <= 4 else 62, 88), lanes, 42, 58
         )
 
     def cover(self, board: Table, event: Event[Any]) -> Canvas:
-        plan = Plan(Canvas(360, 342), [], [], 50, 68)
+        plan = RowsLayout(Canvas(360, 342), [], [], 50, 68)
         canvas, x, y = plan.canvas, 180, 171
         canvas.path(oval_outline(x, y, 124, 124), "rgba(0,0,0,0.14)", FAINT, 3)
         for index, row in enumerate(board.rows):

@@ -18,11 +18,11 @@ class DuelPainter(Painter[G, D]):
     @property
     def sides(self) -> tuple[int, int]:
         """The seats, left one first."""
-        return self.scene.seat, 1 - self.scene.seat
+        return self.viewpoint.seat, 1 - self.viewpoint.seat
 
     def table(self, board: D, event: Event[Any] | None, depth: float) -> tuple[Canvas, Field]:
         """A canvas with the last clash on it, and the room left for the field (`depth` high on a phone)."""
-        narrow = self.scene.narrow
+        narrow = self.viewpoint.narrow
         canvas = Canvas(NARROW, depth + 132) if narrow else Canvas(WIDE, 340)
         places = ((128, depth + 58), (232, depth + 58)) if narrow else ((58, 160), (WIDE - 58, 160))
         w, h = (70, 98) if narrow else (95, 133)
@@ -35,7 +35,7 @@ class DuelPainter(Painter[G, D]):
                 canvas.image(x, y, w, h, self.face(cards[seat], seat), f"{seat}:{len(board.clashes)}:{cards[seat]}")
             else:
                 canvas.image(x, y, w, h, faces.back())
-            name = ("★ " if seat == winner else "") + self.scene.name(seat, 11)
+            name = ("★ " if seat == winner else "") + self.viewpoint.name(seat, 11)
             canvas.word(x, y + h / 2 + 15, name, 15, GOLD if seat == winner else CHALK)
         return canvas, (2, 2, NARROW - 2, depth) if narrow else (120, 6, WIDE - 120, 334)
 
@@ -50,6 +50,6 @@ class DuelPainter(Painter[G, D]):
 
     def spent(self, board: D) -> list[tuple[str, int, Hand]]:
         return [
-            (self.scene.name(seat), seat, tuple(card for card in SUIT.cards if card not in board.hands[seat]))
+            (self.viewpoint.name(seat), seat, tuple(card for card in SUIT.cards if card not in board.hands[seat]))
             for seat in self.sides
         ]

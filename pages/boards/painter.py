@@ -16,7 +16,7 @@ B = TypeVar("B")
 WIDE, NARROW = 860, 360  # widths of a board
 
 
-class Scene(Struct, frozen=True):
+class Viewpoint(Struct, frozen=True):
     """Who is looking, and how."""
 
     t: Text
@@ -45,8 +45,8 @@ class Sheet(Struct, frozen=True):
 
 
 class Painter(ABC, Generic[G, B]):
-    def __init__(self, game: G, scene: Scene) -> None:
-        self.game, self.scene, self.t = game, scene, scene.t
+    def __init__(self, game: G, viewpoint: Viewpoint) -> None:
+        self.game, self.viewpoint, self.t = game, viewpoint, viewpoint.t
 
     @abstractmethod
     def draw(self, board: B, event: Event[Any] | None = None, trying: int | None = None) -> Canvas:

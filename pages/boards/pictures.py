@@ -8,7 +8,7 @@ from engine.text.catalogue import text
 from engine.text.narration import Cast
 from engine.variants import VARIANTS
 from pages.boards import painter_for
-from pages.boards.painter import Scene
+from pages.boards.painter import Viewpoint
 
 SEED, TURNS = 11, 5
 
@@ -21,5 +21,5 @@ def picture_of(variant: str, language: str) -> str:
     while len(match.view(0).hand) > left:
         views = map(match.view, range(game.seats))
         match = match.play([RANDOM.decide(game, v, None, SEED, len(match.steps)) if v.choices else None for v in views])
-    scene = Scene(text(language), Cast(("",) * game.seats), tuple("🙂🦊🦉🐣"), narrow=True)
-    return painter_for(game, scene).cover(match.board, match.steps[-1].events[0]).picture()
+    viewpoint = Viewpoint(text(language), Cast(("",) * game.seats), tuple("🙂🦊🦉🐣"), narrow=True)
+    return painter_for(game, viewpoint).cover(match.board, match.steps[-1].events[0]).picture()

@@ -41,14 +41,14 @@ class PitchPainter(DuelPainter[Football, Pitch]):
         canvas, field = self.table(board, event, 210)
         places = mark_out(canvas, field)
         left, top, right, bottom = field
-        middle, small = (top + bottom) / 2, self.scene.narrow
+        middle, small = (top + bottom) / 2, self.viewpoint.narrow
         size, coin = (12, 34) if small else (15, 50)
-        way = 1 if self.scene.seat == 0 else -1
+        way = 1 if self.viewpoint.seat == 0 else -1
         for x in places:
             canvas.dot(x, middle, coin * 0.3, CHALK)
         for seat, across, label in zip(self.sides, (0.31, 0.69), ("{} ▸▸", "◂◂ {}"), strict=True):
             canvas.word(
-                left + (right - left) * across, top + size + 10, label.format(self.scene.name(seat, 11)), size + 1
+                left + (right - left) * across, top + size + 10, label.format(self.viewpoint.name(seat, 11)), size + 1
             )
         if not small:
             for place, x in enumerate(places):
@@ -71,7 +71,7 @@ class PitchPainter(DuelPainter[Football, Pitch]):
 
     def describe(self, board: Pitch) -> str:
         defender = int(board.ball > 0)
-        where = self.t(self.scene.cast.about(defender, f"board.ball.{PLACES[abs(board.ball)]}"))
+        where = self.t(self.viewpoint.cast.about(defender, f"board.ball.{PLACES[abs(board.ball)]}"))
         return f"{where} {self.t('board.bonus', n=board.bonus)}." if board.bonus else where
 
     def status(self, board: Pitch) -> list[str]:

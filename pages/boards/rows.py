@@ -23,7 +23,7 @@ class Lane(Struct):
     total: Point
 
 
-class Plan(Struct):
+class RowsLayout(Struct):
     """Where everything lies, and the size of a card."""
 
     canvas: Canvas
@@ -49,26 +49,28 @@ def straight_lane(left: float, y: float, across: float, room: float) -> Lane:
 
 
 class RowsPainter(Painter[RowGame, Table]):
-    def plan(self) -> Plan:
+    def plan(self) -> RowsLayout:
         seats, rows = self.game.seats, self.game.row_count
-        if not self.scene.narrow:
+        if not self.viewpoint.narrow:
             columns = 2 if seats <= 4 else 3 if seats <= 9 else 4
             lanes = [straight_lane(330, 44 + 84 * row, 66, 110) for row in range(rows)]
-            return Plan(Canvas(WIDE, 340), grid(seats, columns, (150, 162), 290 / max(3, columns), 108), lanes, 58, 76)
+            return RowsLayout(
+                Canvas(WIDE, 340), grid(seats, columns, (150, 162), 290 / max(3, columns), 108), lanes, 58, 76
+            )
         h, lines = 56 if rows <= 4 else 42, 1 if seats <= 6 else 2
         top = lines * (h + 24) + 4
         places = grid(
             seats, -(-seats // lines), (NARROW / 2, top / 2 - 9), min(84, NARROW / -(-seats // lines)), h + 24
         )
         lanes = [straight_lane(14, top + (h + 5) * (row + 0.5), 47, 46) for row in range(rows)]
-        return Plan(Canvas(NARROW, top + (h + 5) * rows + 2), places, lanes, 43, h)
+        return RowsLayout(Canvas(NARROW, top + (h + 5) * rows + 2), places, lanes, 43, h)
 
     def paint(self, card: int) -> tuple[str, str, str]:
         """A card's paper, its ink, and its points as printed."""
         penalty = self.game.points(card)
         return *faces.TINTS[penalty], "▲" * penalty if penalty < 4 else f"{penalty}▲"
 
-    def card(self, plan: Plan, place: Point, card: int, *, lit: bool = False, bare: bool = False) -> None:
+    def card(self, plan: RowsLayout, place: Point, card: int, *, lit: bool = False, bare: bool = False) -> None:
         (x, y), (paper, ink, worth) = place, self.paint(card)
         plan.canvas.box(x, y, plan.w, plan.h, paper, GOLD if lit else "#8d8672", 4 if lit else 1, f"card{card}")
         if not bare:
@@ -93,7 +95,7 @@ class RowsPainter(Painter[RowGame, Table]):
         shown = {play.seat: play.card for play in board.waiting}
         for seat, (x, y) in enumerate(plan.seats):
             acting = seat == getattr(event, "seat", board.turn)
-            name = self.scene.name(seat, 8)
+            name = self.viewpoint.name(seat, 8)
             canvas.word(x, y + plan.h / 2 + 11, f"▸ {name}" if acting else name, 13, GOLD if acting else CHALK)
             if seat in shown:
                 self.card(plan, (x, y), shown[seat], lit=acting)
@@ -103,13 +105,13 @@ class RowsPainter(Painter[RowGame, Table]):
                 canvas.word(x + 2, y - 2, self.t.number(placed.points, signed=True), plan.w * 0.45, INK)
             elif event is None and board.phase == "card":
                 canvas.box(x, y, plan.w - 2, plan.h - 2, faces.BACK, PAPER, 3)
-                canvas.word(x, y, self.scene.faces[seat], plan.w * 0.45)
+                canvas.word(x, y, self.viewpoint.faces[seat], plan.w * 0.45)
             else:
                 canvas.box(x, y, plan.w, plan.h, SHADE)
-                canvas.word(x, y, self.scene.faces[seat], plan.w * 0.45)
+                canvas.word(x, y, self.viewpoint.faces[seat], plan.w * 0.45)
         return canvas
 
-    def lane(self, plan: Plan, lane: Lane, index: int, row: Row, *, lit: bool) -> None:
+    def lane(self, plan: RowsLayout, lane: Lane, index: int, row: Row, *, lit: bool) -> None:
         canvas = plan.canvas
         canvas.dot(*lane.badge, 25, GOLD if lit else "#0d3524", GOLD if lit else FAINT)
         canvas.word(*lane.badge, str(index + 1), 15, INK if lit else CHALK)
@@ -131,7 +133,7 @@ class RowsPainter(Painter[RowGame, Table]):
                     canvas.word(*foot, str(count), 12)
         total = self.game.total(row.cards)
         short = self.t.number(total, signed=True) if self.game.high_wins else f"{total}▲"
-        canvas.word(*lane.total, short if self.scene.narrow else self.worth(total), 16)
+        canvas.word(*lane.total, short if self.viewpoint.narrow else self.worth(total), 16)
 
     def worth(self, total: float) -> str:
         return self.t(points(total, signed=self.game.high_wins))
@@ -148,7 +150,7 @@ class RowsPainter(Painter[RowGame, Table]):
             f"{self.t('story.row', row=index + 1)}: {self.labels(row.cards)} ({self.contents(row)})."
             for index, row in enumerate(board.rows)
         ]
-        waiting = (f"{self.scene.name(play.seat)}: {self.labels((play.card,))}" for play in board.waiting)
+        waiting = (f"{self.viewpoint.name(play.seat)}: {self.labels((play.card,))}" for play in board.waiting)
         return " ".join(parts + [self.t("board.waiting", cards=", ".join(waiting))] * bool(board.waiting))
 
     def status(self, board: Table) -> list[str]:
@@ -174,7 +176,7 @@ class RowsPainter(Painter[RowGame, Table]):
         return tuple(sorted((*view.hand, *(play.card for play in view.board.plays if play.seat == view.seat))))
 
     def spent(self, board: Table) -> list[tuple[str, int, Hand]]:
-        return [(self.scene.name(seat), seat, tuple(sorted(pile.cards))) for seat, pile in enumerate(board.piles)]
+        return [(self.viewpoint.name(seat), seat, tuple(sorted(pile.cards))) for seat, pile in enumerate(board.piles)]
 
     def preview(self, view: View[Table], card: int) -> Preview:
         index = row_for(card, view.board.ends, self.game.wrap)

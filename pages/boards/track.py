@@ -50,7 +50,7 @@ class TrackPainter(DuelPainter[Race, Track]):
             x, y = places[board.pawns[event.seat]]
             canvas.box(x, y, size + 6, size + 6, CLEAR, GOLD, 4)
         if trying:
-            seat = self.scene.seat
+            seat = self.viewpoint.seat
             for lead in {stride(trying, other, self.game.ace_beats_king) for other in board.hands[1 - seat]}:
                 if lead > 0:
                     canvas.box(
@@ -61,11 +61,11 @@ class TrackPainter(DuelPainter[Race, Track]):
             x, y = places[board.pawns[seat]]
             y = min(max(y + side * size * 0.48, field[1] + pawn / 2), field[3] - pawn / 2)
             canvas.dot(x, y, pawn, PAWNS[seat], PAPER, f"pawn{seat}")
-            canvas.word(x, y, self.scene.faces[seat], pawn * 0.56, PAPER, f"face{seat}")
+            canvas.word(x, y, self.viewpoint.faces[seat], pawn * 0.56, PAPER, f"face{seat}")
         return canvas
 
     def describe(self, board: Track) -> str:
-        pawns = (self.t(self.scene.cast.about(seat, "board.pawn", place=board.pawns[seat])) for seat in self.sides)
+        pawns = (self.t(self.viewpoint.cast.about(seat, "board.pawn", place=board.pawns[seat])) for seat in self.sides)
         return " ".join([*pawns, self.t("board.finish", place=self.game.track) + "."])
 
     def status(self, board: Track) -> list[str]:

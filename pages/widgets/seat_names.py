@@ -8,14 +8,14 @@ from engine.tables.sitting import PERSON, Sitting
 from engine.text.narration import Cast
 from pages.app.session import Visit
 from pages.boards import AnyPainter, painter_for
-from pages.boards.painter import Scene
+from pages.boards.painter import Viewpoint
 
 PEOPLE = "🙂😎🤠🤓😺🤖👽🐼🐸🐵"
 GUESTS = "🐰🐻🐧🐨🐯🐶🐮🐷🐭"
 
 
 def _painter(here: Visit, game: AnyGame, names: Sequence[str], faces: Sequence[str], you: int | None) -> AnyPainter:
-    return painter_for(game, Scene(here.t, Cast(tuple(names), you), tuple(faces), you or 0, here.narrow))
+    return painter_for(game, Viewpoint(here.t, Cast(tuple(names), you), tuple(faces), you or 0, here.narrow))
 
 
 def for_sitting(here: Visit, sitting: Sitting, you: int | None = None) -> AnyPainter:

@@ -26,13 +26,13 @@ class Frame(Struct, frozen=True):
 
 def panel(painter: AnyPainter, board: Any) -> str:
     """The scores, and which way wins."""
-    scene, t = painter.scene, painter.t
+    viewpoint, t = painter.viewpoint, painter.t
     scores = painter.scores(board)
     seats = "".join(
-        f'<li class="{"mine" * (seat == scene.cast.you)}"><span aria-hidden="true">{scene.faces[seat]}</span>'
-        f"<div>{tag('b', scene.name(seat))}{tag('small', painter.seat_note(board, seat))}</div>"
+        f'<li class="{"mine" * (seat == viewpoint.cast.you)}"><span aria-hidden="true">{viewpoint.faces[seat]}</span>'
+        f"<div>{tag('b', viewpoint.name(seat))}{tag('small', painter.seat_note(board, seat))}</div>"
         f"{tag('strong', t.number(scores[seat]))}</li>"
-        for seat in sorted(range(len(scores)), key=lambda seat: (seat - scene.seat) % len(scores))
+        for seat in sorted(range(len(scores)), key=lambda seat: (seat - viewpoint.seat) % len(scores))
     )
     goal = ("▲ " if painter.game.high_wins else "▼ ") + t(f"games.{variant_of(painter.game)}.goal")
     status = tag("b", goal) + "".join(tag("span", words) for words in painter.status(board))
@@ -51,7 +51,7 @@ def worth_telling(events: Sequence[Event[Any]]) -> list[Event[Any]]:
 
 
 def tell(painter: AnyPainter, event: Event[Any]) -> str:
-    return painter.t(narrate(painter.game, event, painter.scene.cast))
+    return painter.t(narrate(painter.game, event, painter.viewpoint.cast))
 
 
 def frames(painter: AnyPainter, events: Sequence[Event[Any]]) -> list[Frame]:

@@ -9,7 +9,7 @@ import streamlit as st
 from engine.bots import roster, warmup
 from engine.bots.bot import Memory
 from engine.game import AnyGame, Move
-from engine.store.players import MEMORY, Shelf
+from engine.store.players import MEMORY, PlayerStore
 from engine.tables.sitting import PERSON, Sitting
 from engine.text.catalogue import Text
 from engine.variants import variant_of
@@ -19,43 +19,43 @@ WATCHER = "reader"  # learns from all of a person's matches, whoever they played
 _workers = ThreadPoolExecutor(max(1, (os.cpu_count() or 1) - 1), "bot")
 
 
-def _recall(shelf: Shelf, game: AnyGame, name: str, players: str, seat: int | None) -> Memory:
+def _recall(store: PlayerStore, game: AnyGame, name: str, players: str, seat: int | None) -> Memory:
     """The stored memory, brought up to date with the matches finished since."""
     variant = variant_of(game)
     key = f"{MEMORY}{variant}:{name}:{players}:{seat}"
-    until, memory = shelf.note(key) or (0, None)
-    if fresh := shelf.counted(variant, players, until, RECALL):
+    until, memory = store.note(key) or (0, None)
+    if fresh := store.counted(variant, players, until, RECALL):
         for _, sitting in fresh:
             facing = 1 - sitting.seats.people[0] if seat is None else seat
             memory = roster.bot(game, name).learn(sitting.match, facing, memory)
-        shelf.set_note(key, (fresh[-1][0], memory))
+        store.set_note(key, (fresh[-1][0], memory))
     return memory
 
 
-def reader_memory(shelf: Shelf, game: AnyGame) -> Memory:
-    return _recall(shelf, game, WATCHER, "*", None)
+def reader_memory(store: PlayerStore, game: AnyGame) -> Memory:
+    return _recall(store, game, WATCHER, "*", None)
 
 
-def memory(shelf: Shelf, sitting: Sitting, seat: int) -> Memory:
+def memory(store: PlayerStore, sitting: Sitting, seat: int) -> Memory:
     game, players = sitting.match.game, sitting.seats.players
     if roster.is_instant(game, players[seat]):
         return None
     if players[seat] == WATCHER:
-        return reader_memory(shelf, game)
-    return _recall(shelf, game, players[seat], " ".join(players), seat)
+        return reader_memory(store, game)
+    return _recall(store, game, players[seat], " ".join(players), seat)
 
 
-def _decide(shelf: Shelf, sitting: Sitting, seat: int) -> Move:
+def _decide(store: PlayerStore, sitting: Sitting, seat: int) -> Move:
     match, seats = sitting.match, sitting.seats
-    bot, known = roster.bot(match.game, seats.players[seat]), memory(shelf, sitting, seat)
+    bot, known = roster.bot(match.game, seats.players[seat]), memory(store, sitting, seat)
     return bot.decide(match.game, match.view(seat), known, seats.seed, len(match.steps), seats.undos)
 
 
 class Thoughts:
     """The bots' moves for one decision at a time."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
+    def __init__(self, store: PlayerStore) -> None:
+        self.store = store
         self._decision: object = None
         self._moves: dict[int, Future[Move]] = {}
 
@@ -64,14 +64,14 @@ class Thoughts:
         if decision != self._decision:
             self._decision, self._moves = decision, {}
         if seat not in self._moves:
-            self._moves[seat] = _workers.submit(_decide, self.shelf, sitting, seat)
+            self._moves[seat] = _workers.submit(_decide, self.store, sitting, seat)
         return self._moves[seat]
 
     def so_far(self, sitting: Sitting, seat: int) -> Move | None:
         """The bot's move if it is ready; never waits."""
         game = sitting.match.game
         if roster.is_instant(game, sitting.seats.players[seat]):
-            return _decide(self.shelf, sitting, seat)
+            return _decide(self.store, sitting, seat)
         if not warmup.wait(game, 0):
             return None
         move = self._started(sitting, seat)

@@ -36,7 +36,7 @@ def reel(painter: AnyPainter, sitting: Sitting, start: int | None) -> list[Frame
     own = [
         event
         for event in told
-        if getattr(event, "seat", None) == painter.scene.cast.you and not isinstance(event, Laid)
+        if getattr(event, "seat", None) == painter.viewpoint.cast.you and not isinstance(event, Laid)
     ]
     if after.dealt > match.steps[start].dealt:
         frames.append(stage.still(painter, after.board, t("story.new_deal", number=after.dealt)))

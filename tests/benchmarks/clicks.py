@@ -15,7 +15,7 @@ from engine.games.rows import Rows
 from engine.lessons.courses import COURSES
 from engine.lessons.progress import write
 from engine.lessons.study import Study
-from engine.store.players import Shelf, new_id
+from engine.store.players import PlayerStore, new_id
 from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.variants import VARIANTS, variant_of
 from pages.app.session import COOKIE
@@ -30,12 +30,12 @@ CLICKS = int(os.environ.get("CLICKS", 20))
 
 class Bench:
     def __init__(self, browser, server):
-        self.browser, self.server, self.shelf = browser, server, Shelf(new_id())
+        self.browser, self.server, self.store = browser, server, PlayerStore(new_id())
 
     @contextmanager
     def page(self, path):
         with self.browser.new_context(viewport=LAPTOP, locale="en") as context:
-            context.add_cookies([{"name": COOKIE, "value": self.shelf.player, "url": self.server.url}])
+            context.add_cookies([{"name": COOKIE, "value": self.store.player, "url": self.server.url}])
             page = context.new_page()
             page.goto(self.server.url + path)
             idle(page)
@@ -44,7 +44,7 @@ class Bench:
 
     def seat(self, game, opponent="master", moves=0):
         seats = Seats((PERSON, *[opponent] * (game.seats - 1)), 1)
-        return self.shelf.add(Sitting(random_match(game, 1, moves), seats))
+        return self.store.add(Sitting(random_match(game, 1, moves), seats))
 
 
 def next_card(page):
@@ -86,9 +86,9 @@ def lesson_steps(bench):
     while sum(not study.solved(cell) for cell in study.course.cells.values()) > 10:
         study = study.open(study.upcoming) if study.solved(study.cell) else study.answer(right_answer(study).key)
     while True:
-        bench.shelf.set_note(f"course:{variant}", write(study.progress))
+        bench.store.set_note(f"course:{variant}", write(study.progress))
         with bench.page(f"/learn?game={variant}") as page:
-            while (now := Study.resume(variant, bench.shelf.note(f"course:{variant}"), 1)).upcoming:
+            while (now := Study.resume(variant, bench.store.note(f"course:{variant}"), 1)).upcoming:
                 answer, offered = right_answer(now), [choice for choice, _ in now.attempt(now.cell).decision.branches]
                 key = f"card-{answer.card}-learn" if answer.card else f"choice-{offered.index(answer)}-"
                 page.wait_for_timeout(300)
@@ -106,8 +106,8 @@ def right_answer(study):
 
 
 def review_moves(bench):
-    kept = bench.seat(Football(), moves=26)
-    with bench.page(f"/review?match={kept.id}") as page:
+    stored = bench.seat(Football(), moves=26)
+    with bench.page(f"/review?match={stored.id}") as page:
         while True:
             for way in ("later", "earlier"):
                 while (button := page.locator(f".st-key-{way} button")).is_enabled():

@@ -61,17 +61,20 @@ def reply_layer(nodes, nodes_below, routes, perfect, below, values):
 def best_reply(half, whistle):
     """The master's value against its best reply at the half's kick-off, by its lead."""
     below = None
-    for cards, stage in enumerate(half.stages):
+    for cards, lane_map in enumerate(half.lane_maps):
         nodes = half.arrays[f"nodes {cards}"]
-        values = np.zeros((2 * len(nodes), stage.width))
+        values = np.zeros((2 * len(nodes), lane_map.width))
         values[:, 0], values[:, -1] = -1, 1
         if cards:
-            routes, perfect = stage.routes(half.stages[cards - 1]), half.arrays[f"perfect {half.number} {cards - 1}"]
+            routes, perfect = (
+                lane_map.routes(half.lane_maps[cards - 1]),
+                half.arrays[f"perfect {half.number} {cards - 1}"],
+            )
             reply_layer(nodes, half.arrays[f"nodes {cards - 1}"], routes, perfect, below, values)
         else:
-            values[:, 1:-1] = [whistle(lead) for lead, _ in stage.lanes]
+            values[:, 1:-1] = [whistle(lead) for lead, _ in lane_map.lanes]
         below = values
-    return lambda lead: below[2 * np.searchsorted(nodes, table.KICK_OFF), stage.lane((lead, 0, 0))]
+    return lambda lead: below[2 * np.searchsorted(nodes, table.KICK_OFF), lane_map.lane((lead, 0, 0))]
 
 
 def confirm_mixes(halves):
@@ -79,11 +82,17 @@ def confirm_mixes(halves):
     for bout in arena.bouts(game, [MASTER, RANDOM], 200, 0):
         for pitch in (step.before for step in bout.match.steps):
             half, cards = halves[pitch.half], len(pitch.hands[0])
-            stage, scene = half.stages[cards], (pitch.goals[0] - pitch.goals[1], pitch.ball, min(pitch.bonus, 4))
-            if scene in stage.scenes:
-                node, route = node_of(*pitch.hands, pitch.bonus), stage.routes(half.stages[cards - 1])
+            lane_map, situation = (
+                half.lane_maps[cards],
+                (pitch.goals[0] - pitch.goals[1], pitch.ball, min(pitch.bonus, 4)),
+            )
+            if situation in lane_map.situations:
+                node, route = node_of(*pitch.hands, pitch.bonus), lane_map.routes(half.lane_maps[cards - 1])
                 links = card_links(node, half.arrays[f"nodes {cards - 1}"])
-                perfect, route = half.arrays[f"perfect {pitch.half} {cards - 1}"], route[scene[2], stage.lane(scene)]
+                perfect, route = (
+                    half.arrays[f"perfect {pitch.half} {cards - 1}"],
+                    route[situation[2], lane_map.lane(situation)],
+                )
                 mix = masters_mix(perfect, links, results_of(node), route, np.empty(links.shape), workspace(CARDS))
                 odds = MASTER.odds(game, game.view(pitch, 0), None, Random(0))
                 assert np.allclose(mix, [odds.get(card, 0) for card in pitch.hands[0]], rtol=0, atol=1e-12)

@@ -13,7 +13,7 @@ from engine.games.football import Football
 from engine.solver import football
 from engine.solver.football import table
 from engine.solver.football.patterns import CARDS, node_of
-from engine.solver.football.situations import stages_below
+from engine.solver.football.situations import lane_maps_below
 from engine.solver.matrix import solve, solve_into, workspace
 from tests.benchmarks.highs import highs_value
 
@@ -35,7 +35,7 @@ def solve_all(payoffs, sizes, rounds):
 
 def whole_solve():
     def tiny():
-        table.solve_half(table.layers_below(node_of((1, 2), (1, 2), 0)), stages_below(2, 2, [(0, 0, 0)]), None)
+        table.solve_half(table.layers_below(node_of((1, 2), (1, 2), 0)), lane_maps_below(2, 2, [(0, 0, 0)]), None)
 
     print(f"compiling, or loading compiled code: {timed(tiny)[1]:.1f} CPU s")
     arrays, seconds = timed(table.solve_match)

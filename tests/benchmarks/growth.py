@@ -15,7 +15,7 @@ from tests.benchmarks.scratch import scratch
 from tests.benchmarks.stopwatch import time_click
 from tests.support.chromium import chromium
 from tests.support.games import random_match
-from tests.support.server import ROOT, Server
+from tests.support.server import Server
 
 LONG_GAME = Rows(players=10, deals=10, in_turn=True)
 MATCHES = [random_match(game, seed) for seed in range(20) for game in VARIANTS.values()]
@@ -31,7 +31,7 @@ def card_clicks(bench, moves=0):
 def with_history(bench, games):
     for number in range(games):
         match = MATCHES[number % len(MATCHES)]
-        bench.shelf.add(Sitting(match, Seats((PERSON, *["random"] * (match.game.seats - 1)), 1)), current=False)
+        bench.store.add(Sitting(match, Seats((PERSON, *["random"] * (match.game.seats - 1)), 1)), current=False)
     return bench
 
 

@@ -1,4 +1,4 @@
-"""Trains the tastes that the row games' `master` uses in its play-outs, and writes trained.toml.
+"""Trains the preferences that the row games' `master` uses in its play-outs, and writes trained.toml.
 
 python -m tests.benchmarks.rows_train
 """
@@ -62,11 +62,11 @@ def play_on(at, rules, players, kind, slot, turns):
 
 
 @numba.njit
-def practise(worlds, rulers, rules, all_tastes, whims, slope):
+def practise(worlds, rulers, rules, all_preferences, whims, slope):
     """Play the deals. At each of seat 0's choices, play out every card and add the policy gradient to `slope`."""
     trial, spite = worlds[:1].copy(), rules.seats == 2  # head to head, the other's loss is one's own gain
     for index in range(len(worlds)):
-        at, players = worlds[index], Players(all_tastes, whims, rulers[index])
+        at, players = worlds[index], Players(all_preferences, whims, rulers[index])
         while at.held[at.turn]:
             held = np.int64(at.held[0])
             if at.turn == 0 and held > 1:
@@ -96,8 +96,8 @@ def variant(game, number):
 
 
 def train(game, knots, rivals, styles, steps):
-    """Improve a taste by Adam. Each opponent's style is drawn from `styles`, which are places among `rivals`."""
-    rng, spreading = np.random.default_rng(0), preferences.spreading(len(game.deck.cards))
+    """Improve a preference by Adam. Each opponent's style is drawn from `styles`, which are places among `rivals`."""
+    rng, interpolation = np.random.default_rng(0), preferences.interpolation(len(game.deck.cards))
     speed, size = np.zeros((2, *knots.shape))
     rates = np.full((LINES, 1), 0.03)
     rates[WORTH : WORTH + 6], rates[EARLY] = 0.006, 0.03 / game.hand_size
@@ -107,9 +107,9 @@ def train(game, knots, rivals, styles, steps):
         worlds["style"] = rng.choice(styles, worlds["style"].shape)
         worlds["style"][:, 0] = len(rivals)
         slope = np.zeros((LINES, CARDS))
-        all_tastes = np.concatenate([rivals, [preferences.spread(game, knots)]])
-        practise(worlds, rulers, rules_of(variant(game, step)), all_tastes, preferences.NOISE, slope)
-        slope = np.einsum("lc,lkc->lk", slope, spreading)
+        all_preferences = np.concatenate([rivals, [preferences.interpolate(game, knots)]])
+        practise(worlds, rulers, rules_of(variant(game, step)), all_preferences, preferences.NOISE, slope)
+        slope = np.einsum("lc,lkc->lk", slope, interpolation)
         speed, size = 0.8 * speed + 0.2 * slope, 0.99 * size + 0.01 * slope**2
         knots = knots + rates * (1 - step / steps) * speed / (np.sqrt(size / (1 - 0.99**step)) + 1)
     return knots.round(2) + 0.0
@@ -131,7 +131,7 @@ def fit_thoughtful(game, traits, hands=600):
 def entry(game, steps):
     rivals = np.zeros((3, LINES, CARDS), np.float32)  # careless, casual, thoughtful
     careless = train(game, np.zeros((LINES, len(preferences.KNOTS))), rivals, [0], steps)
-    traits = preferences.traits(game, preferences.spread(game, careless))
+    traits = preferences.traits(game, preferences.interpolate(game, careless))
     thoughtful = fit_thoughtful(game, traits)
     for index, style in enumerate((preferences.STYLES["casual"], thoughtful), 1):
         rivals[index, :ABOVE] = sum(weight * traits[name] for name, weight in style.items())

@@ -116,7 +116,7 @@ def test_a_seat_known_to_play_its_highest_card_is_guessed_to_hold_lower_ones():
     deal = Deal((1, 2, 3, 4), (tuple(range(90, 100)), (*range(11, 20), 80)))
     view = Match.begin(game, (deal,)).play([90, 80]).view(0)
     past = [played(Rows(players=2, deals=1), [RANDOM, HIGHEST], seed).board.past[0] for seed in range(2)]
-    notes = {1: habits.observe(game, 1, habits.stranger(game), past)}
+    notes = {1: habits.observe(game, 1, habits.unknown_player(game), past)}
     assert (Search(game, view, notes, Random(0)).worlds(500)["hands"][:, 1, :9] < 80).mean() > 0.97
     assert (Search(game, view, {}, Random(0)).worlds(500)["hands"][:, 1, :9] < 80).mean() < 0.9
 
@@ -124,7 +124,7 @@ def test_a_seat_known_to_play_its_highest_card_is_guessed_to_hold_lower_ones():
 @pytest.mark.parametrize(("bot", "style"), [(RANDOM, "careless"), (GREEDY, "greedy"), (HIGHEST, "highest")])
 def test_notes_recognise_a_style(bot, style):
     game = Rows(deals=8)
-    notes = habits.observe(game, 0, habits.stranger(game), played(game, [bot] + [GREEDY] * 3, 4).board.past)
+    notes = habits.observe(game, 0, habits.unknown_player(game), played(game, [bot] + [GREEDY] * 3, 4).board.past)
     assert notes.beliefs[list(preferences.STYLES).index(style)] > 0.8
 
 
@@ -136,7 +136,7 @@ def test_notes_learn_a_habit_that_no_style_has():
 
     game = Rows(deals=8)
     past = played(game, [Bot(outermost)] + [GREEDY] * 3, 4).board.past
-    notes = habits.observe(game, 0, habits.stranger(game), past)
+    notes = habits.observe(game, 0, habits.unknown_player(game), past)
     assert notes.beliefs[-1] > 0.95
     assert max(zip(notes.weights, preferences.trained(game).thoughtful, strict=True))[1] == "extreme"
 

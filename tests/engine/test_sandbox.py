@@ -11,10 +11,10 @@ from engine.games.football import Football, Pitch
 from engine.games.race import Race, Track
 from engine.games.rows import Rows
 from engine.match import Match
-from engine.sandbox import bench_for
+from engine.sandbox import editor_for
 from engine.sandbox.duels import rest
 from engine.sandbox.examples import EXAMPLES
-from engine.sandbox.experiment import Trial
+from engine.sandbox.experiment import Experiment
 from engine.sandbox.rows import COLLECTED
 from engine.text.catalogue import LANGUAGES, entries, text
 from engine.variants import VARIANTS, variant_of
@@ -44,8 +44,8 @@ def duel(first, second, **facts):
 
 
 def fault(game, values):
-    bench = bench_for(game)
-    return bench.fault(bench.complete(values))
+    editor = editor_for(game)
+    return editor.fault(editor.complete(values))
 
 
 @pytest.mark.parametrize(
@@ -62,16 +62,16 @@ def fault(game, values):
     ],
 )
 def test_every_position_of_a_real_game_is_accepted_and_plays_the_same(game):
-    bench, rng = bench_for(game), Random(1)
+    editor, rng = editor_for(game), Random(1)
     for seed in range(12):
         match = Match.begin(game).deal(seed)
         while not match.outcome.over:
-            values = bench.complete(values_of(game, match.state))
+            values = editor.complete(values_of(game, match.state))
             cards_due = all(isinstance(move, int) for legal in match.choices for move in legal)
             if cards_due and all(game.hand(match.state, seat) for seat in range(game.seats)):
-                assert bench.fault(values) is None, values
-                state = bench.state(values)
-                assert bench.complete(values_of(game, state)) == values
+                assert editor.fault(values) is None, values
+                state = editor.state(values)
+                assert editor.complete(values_of(game, state)) == values
                 if len({len(game.hand(state, seat)) for seat in range(game.seats)}) > 1:
                     assert game.choices(state) == match.choices
             moves = [rng.choice(legal) if legal else None for legal in match.choices]
@@ -128,7 +128,7 @@ IMPOSSIBLE = {
 @pytest.mark.parametrize("cause", IMPOSSIBLE)
 def test_an_impossible_position_is_explained_and_leaves_the_board_alone(cause):
     game, values = IMPOSSIBLE[cause]
-    before = Trial.of(variant_of(game))
+    before = Experiment.of(variant_of(game))
     after = before.set_up(game, values)
     assert after.fault.key == f"sandbox.because.{cause}"
     assert after.match == before.match
@@ -146,28 +146,28 @@ def test_a_wrapped_row_is_possible_in_the_circle():
 
 
 def test_hands_are_found_for_whatever_one_half_can_reach():
-    bench, rng = bench_for(Football()), Random(2)
+    editor, rng = editor_for(Football()), Random(2)
     for _ in range(25):
         match = Match.begin(Football())
         for _ in range(rng.randrange(26)):
             match = match.play([rng.choice(legal) for legal in match.choices])
         position = values_of(Football(), match.state) | {"hand-0": (), "hand-1": (1,)}
-        mended = bench.mend(position)
-        assert bench.fault(mended) is None
+        mended = editor.mend(position)
+        assert editor.fault(mended) is None
         assert {name for name in position if mended[name] != position[name]} <= {"hand-0", "hand-1"}
-    assert bench.mend(bench.complete({"goals-0": 5})) is None
+    assert editor.mend(editor.complete({"goals-0": 5})) is None
 
 
 @pytest.mark.parametrize("cause", ["further", "picked_up", "twice", "big_hand", "crowded", "uneven", "restarted"])
 def test_other_hands_mend_a_fault_of_the_hands(cause):
     game, values = IMPOSSIBLE[cause]
-    bench = bench_for(game)
-    assert bench.fault(bench.mend(bench.complete(values))) is None
+    editor = editor_for(game)
+    assert editor.fault(editor.mend(editor.complete(values))) is None
 
 
 def test_halves_lie_where_they_were_put():
     values = table(FRENCH, RING, "2C | 3C", head_0=2, head_1=2, stick_1=COLLECTED)
-    board = Trial.of("matchsticks").set_up(TWO, values).match.board
+    board = Experiment.of("matchsticks").set_up(TWO, values).match.board
     assert [row.heads for row in board.rows] == [0, 0, 2, 0, 0, 0, 0, 0]
     assert [(pile.own_head, pile.own_stick, pile.sticks) for pile in board.piles] == [
         (False, True, 1),
@@ -177,27 +177,29 @@ def test_halves_lie_where_they_were_put():
 
 @pytest.mark.parametrize(("variant", "name"), READY)
 def test_an_example_is_possible_and_can_be_played_to_the_end_and_read_back(variant, name):
-    trial, rng = Trial.of(variant, name), Random(3)
-    assert variant_of(trial.match.game) == variant
-    assert bench_for(trial.match.game).fault(trial.setup.values) is None
-    assert trial.picks.items() >= trial.cards.items() or not trial.picks
-    while not trial.match.outcome.over:
-        trial = trial.next_deal()
-        trial = trial.play({seat: rng.choice(legal) for seat, legal in enumerate(trial.match.choices) if legal})
-    assert Trial.read(variant, json.loads(json.dumps(trial.write()))) == trial
-    assert trial.rewind(0).match == Trial.of(variant, name).match
+    experiment, rng = Experiment.of(variant, name), Random(3)
+    assert variant_of(experiment.match.game) == variant
+    assert editor_for(experiment.match.game).fault(experiment.setup.values) is None
+    assert experiment.picks.items() >= experiment.cards.items() or not experiment.picks
+    while not experiment.match.outcome.over:
+        experiment = experiment.next_deal()
+        experiment = experiment.play(
+            {seat: rng.choice(legal) for seat, legal in enumerate(experiment.match.choices) if legal}
+        )
+    assert Experiment.read(variant, json.loads(json.dumps(experiment.write()))) == experiment
+    assert experiment.rewind(0).match == Experiment.of(variant, name).match
 
 
 def test_undo_picks_the_same_cards_again_and_a_turn_keeps_its_side_decisions():
-    trial = Trial.of("rows", "too_low").pick(1, 58)
-    played = trial.play(trial.cards).play({0: Take(3)})
+    experiment = Experiment.of("rows", "too_low").pick(1, 58)
+    played = experiment.play(experiment.cards).play({0: Take(3)})
     assert (played.turn, len(played.events)) == (0, 5)
     assert played.pick(1, 41).rewind(0).cards == {0: 8, 1: 58, 2: 64}
 
 
 def test_keeping_the_match_on_the_last_card_costs_as_the_rules_say():
-    trial = Trial.of("matchsticks", "last_card")
-    assert trial.play(trial.cards).play({0: Lay()}).match.outcome.scores[0] == (15 - 5) / 2
+    experiment = Experiment.of("matchsticks", "last_card")
+    assert experiment.play(experiment.cards).play({0: Lay()}).match.outcome.scores[0] == (15 - 5) / 2
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -206,4 +208,8 @@ def test_keeping_the_match_on_the_last_card_costs_as_the_rules_say():
     [{"options": {"players": 99}}, {"values": {"hand-0": [1]}}, {"moves": [[99, 99]]}, {"moves": [[]]}, {"picks": 3}],
 )
 def test_a_damaged_note_gives_the_first_example(variant, damage):
-    assert Trial.read(variant, Trial.of(variant).write() | damage) == Trial.read(variant, None) == Trial.of(variant)
+    assert (
+        Experiment.read(variant, Experiment.of(variant).write() | damage)
+        == Experiment.read(variant, None)
+        == Experiment.of(variant)
+    )

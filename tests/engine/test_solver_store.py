@@ -6,17 +6,17 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from engine.solver.saved_arrays import kept
+from engine.solver.saved_arrays import load_or_solve
 
 ROOT = Path(__file__).parents[2]
 WORKER = """
 import sys, time, pathlib, numpy
-from engine.solver.saved_arrays import kept
+from engine.solver.saved_arrays import load_or_solve
 def work():
     print("working", flush=True)
     sys.stdin.readline()
     return {"values": numpy.arange(5.0)}
-print(kept(pathlib.Path(sys.argv[1]), "1", work)["values"].sum())
+print(load_or_solve(pathlib.Path(sys.argv[1]), "1", work)["values"].sum())
 """
 
 
@@ -29,7 +29,7 @@ class Work:
 
 
 def fetch(path, work, version="1"):
-    arrays = kept(path, version, work)
+    arrays = load_or_solve(path, version, work)
     assert arrays.keys() == {"values", "more"} and (arrays["values"] == np.arange(300)).all()
     assert arrays["more"].tolist() == [1, 1, 1]
 

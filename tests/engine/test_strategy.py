@@ -14,20 +14,20 @@ from engine.games.rows import FULL, TOO_LOW, row_for
 from engine.games.table import Collected
 from engine.match import Match
 from engine.strategy import advice, footballer, mixing, race_secret, reader_notes
-from engine.strategy.practice_match import Friendly
+from engine.strategy.practice_match import PracticeMatch
 from engine.strategy.puzzles import PUZZLES, try_out, weigh
 from engine.strategy.tournament import Fixture, Tournament
 from engine.variants import FIRST_GAMES
 
 
-def play_out(friendly, choose):
-    while not friendly.match.outcome.over:
-        friendly = friendly.play(choose(friendly.match.board.hands[0]))
-    return friendly
+def play_out(practice, choose):
+    while not practice.match.outcome.over:
+        practice = practice.play(choose(practice.match.board.hands[0]))
+    return practice
 
 
 def test_the_stranger_finds_a_habit_and_keeps_its_notes_for_the_rematch():
-    fresh = Friendly(Match.begin(Football()), "reader", seed=1)
+    fresh = PracticeMatch(Match.begin(Football()), "reader", seed=1)
     assert (reader_notes.notes(fresh).habit, reader_notes.notes(fresh).guesses) == (None, 0)
     notes = reader_notes.notes(play_out(fresh, max).again())
     assert notes.habit
@@ -45,11 +45,11 @@ def test_the_best_reply_to_the_hat_changes_and_only_a_mix_is_perfect():
     alone = [mixing.answer(tickets) for tickets in ((1, 0, 0), (0, 1, 0), (0, 0, 1))]
     assert len({answer.best for answer in alone}) == 3
     assert not any(answer.perfect for answer in [*alone, mixing.answer((1, 1, 1))])
-    assert mixing.answer(mixing.best_hat()).perfect
+    assert mixing.answer(mixing.best_mix()).perfect
 
 
 def test_every_hat_that_shows_the_target_is_perfect_and_leaves_every_reply_alike():
-    target = round(100 * mixing.answer(mixing.best_hat()).left)
+    target = round(100 * mixing.answer(mixing.best_mix()).left)
     for answer in map(mixing.answer, filter(any, product(range(mixing.MOST_TICKETS + 1), repeat=3))):
         assert answer.perfect == (round(100 * answer.left) >= target)
         assert not answer.perfect or answer.best == mixing.ENDING.hands[1]
@@ -85,9 +85,9 @@ def test_a_surprise_fits_the_controls():
 
 
 def test_the_secret_holds_the_master_to_a_draw_and_careless_play_loses():
-    friendly = Friendly(Match.begin(race_secret.SHORT), "master", seed=0)
-    assert play_out(friendly, max).match.outcome.winners == (0, 1)
-    assert play_out(friendly, min).match.outcome.winners == (1,)
+    practice = PracticeMatch(Match.begin(race_secret.SHORT), "master", seed=0)
+    assert play_out(practice, max).match.outcome.winners == (0, 1)
+    assert play_out(practice, min).match.outcome.winners == (1,)
 
 
 @given(st.permutations(SUIT.cards))

@@ -11,13 +11,13 @@ from engine.text.catalogue import LANGUAGES, text
 from engine.text.narration import Cast
 from engine.variants import VARIANTS
 from pages.boards import painter_for
-from pages.boards.painter import Scene
+from pages.boards.painter import Viewpoint
 from pages.widgets import stage
 from tests.support.games import games, random_match, seeds
 
 
 def painter(game, seat=0, language="en", narrow=False, names="ABCDEFGHIJ"):
-    return painter_for(game, Scene(text(language), Cast(tuple(names), seat), ("🙂",) * game.seats, seat, narrow))
+    return painter_for(game, Viewpoint(text(language), Cast(tuple(names), seat), ("🙂",) * game.seats, seat, narrow))
 
 
 @pytest.mark.parametrize("game", VARIANTS.values(), ids=VARIANTS)

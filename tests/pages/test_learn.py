@@ -7,14 +7,14 @@ import pytest
 from engine.lessons.courses import COURSES
 from engine.lessons.progress import summary
 from engine.lessons.study import Study
-from engine.store.players import Shelf, new_id
+from engine.store.players import PlayerStore, new_id
 from engine.text.catalogue import LANGUAGES, text
 from engine.variants import VARIANTS
 from tests.support.app import buttons, click, open_app, sound, words
 
 
 def saved(app, variant):
-    return app.session_state["visit"].shelf.note(f"course:{variant}")
+    return app.session_state["visit"].store.note(f"course:{variant}")
 
 
 def attempt(app, variant):
@@ -52,7 +52,7 @@ def test_a_course_can_be_clicked_through_to_the_guided_game(variant, language):
     assert max(sizes) <= 50  # elements: no more late in a course than a full hand takes
     found = summary(variant, saved(app, variant))
     assert (found.done, found.stars) == (found.steps, found.most_stars)
-    sitting = click(app, "choice-first-game").session_state["live"].kept.sitting
+    sitting = click(app, "choice-first-game").session_state["live"].stored.sitting
     assert sitting.seats.guided and sitting.match.game.name == VARIANTS[variant].name
 
 
@@ -115,7 +115,7 @@ def test_a_wrong_link_gets_one_message(query):
 def test_imported_nonsense_leaves_the_course_usable():
     browser = new_id()
     marks = {"closest": {"answers": ["<script>"], "tried": ["row 3"], "hints": 3}, "first_card": [], "gone": {}}
-    Shelf(browser).set_note("course:rows", {"at": "closest", "after": "closest", "marks": marks})
+    PlayerStore(browser).set_note("course:rows", {"at": "closest", "after": "closest", "marks": marks})
     app = open_app("learn", browser, game="rows")
     assert "<script>" not in words(app)
     assert summary("rows", saved(answer(app, "rows"), "rows")).done == 1

@@ -10,7 +10,7 @@ from engine.games.clash import ClashGame
 from engine.games.football import Football
 from engine.games.rows import Rows
 from engine.match import Match
-from engine.store.players import Shelf, new_id
+from engine.store.players import PlayerStore, new_id
 from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.variants import VARIANTS
 from tests.support.app import buttons, click, open_app, sound, words
@@ -18,7 +18,7 @@ from tests.support.games import random_match
 
 
 def sitting(app):
-    return app.session_state["live"].kept.sitting
+    return app.session_state["live"].stored.sitting
 
 
 def move(app):
@@ -59,7 +59,7 @@ def test_a_stale_tab_overwrites_nothing():
 
 def test_a_new_game_puts_the_old_one_aside():
     app = click(click(move(begin()), "new-game"), "choice-opponent-highest")
-    assert [entry.players for entry in app.session_state["visit"].shelf.entries(9)] == [
+    assert [entry.players for entry in app.session_state["visit"].store.entries(9)] == [
         ("person", "highest"),
         ("person", "random"),
     ]
@@ -120,7 +120,7 @@ def test_the_opponents_hidden_cards_change_nothing_on_the_page():
         app.session_state["live"].seat(Sitting(match, Seats((PERSON, "random", "random"), 1)))
         click(app.run(), "hint")
         shown = words(app) + app.get("bidi_component")[-1].proto.mixed.json + app.get("bidi_component")[-1].proto.json
-        pages.append(shown.replace(app.session_state["live"].kept.id, ""))
+        pages.append(shown.replace(app.session_state["live"].stored.id, ""))
     assert "Row 1" in pages[0]
     assert pages[0] == pages[1]
 
@@ -155,7 +155,7 @@ def test_the_reader_remembers_earlier_matches_unless_they_were_assisted():
             match = Match.begin(Football())
             while any(match.choices):
                 match = match.play((max(match.choices[0]), Random(seed).choice(match.choices[1])))
-            Shelf(browser).add(Sitting(match, Seats((PERSON, "random"), seed, **seats)), current=False)
+            PlayerStore(browser).add(Sitting(match, Seats((PERSON, "random"), seed, **seats)), current=False)
         app = click(begin(browser=browser, opponent="reader"), "card-13")
         sound(app.segmented_control(key="drawer").set_value("coach").run())
         assert "notes on you" in words(app)

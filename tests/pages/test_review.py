@@ -7,7 +7,7 @@ from engine import record
 from engine.bots import arena, roster
 from engine.coach import football
 from engine.games.rows import Rows
-from engine.store.players import Shelf, new_id
+from engine.store.players import PlayerStore, new_id
 from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.text.catalogue import LANGUAGES, text
 from engine.variants import FIRST_GAMES
@@ -19,17 +19,17 @@ FOOTBALL = FIRST_GAMES["football"]
 
 
 @pytest.fixture
-def shelf():
-    return Shelf(new_id())
+def store():
+    return PlayerStore(new_id())
 
 
 def played(game=FOOTBALL, seed=1):
     return arena.play(game, [roster.bot(game, "random")] * game.seats, [None] * game.seats, seed).match
 
 
-def keep(shelf, match, players=None, *, current=False, **seats):
+def keep(store, match, players=None, *, current=False, **seats):
     players = players or (PERSON, *["random"] * (match.game.seats - 1))
-    return shelf.add(Sitting(match, Seats(players, 1, **seats)), current=current).id
+    return store.add(Sitting(match, Seats(players, 1, **seats)), current=current).id
 
 
 def flawed():
@@ -55,13 +55,13 @@ def test_with_no_games_the_page_says_what_to_do():
     assert buttons(app, "go-play")
 
 
-def test_results_leave_out_marked_games(shelf):
+def test_results_leave_out_marked_games(store):
     match = played()
     for seats in ({}, {}, {"hinted": True}, {"undos": 1}, {"opened": True}):
-        keep(shelf, match, **seats)
-    keep(shelf, match, (PERSON, PERSON))
-    app = open_app("review", shelf.player)
-    result = shelf.entries(1)[0].result
+        keep(store, match, **seats)
+    keep(store, match, (PERSON, PERSON))
+    app = open_app("review", store.player)
+    result = store.entries(1)[0].result
     cells = "".join(f"<td>{2 * (column == result)}</td>" for column in ("won", "shared", "lost"))
     assert f"Pip</th>{cells}" in words(app)
     marks = [button.label.partition("`")[2].strip("`") for button in buttons(app, "past-")]
@@ -69,67 +69,67 @@ def test_results_leave_out_marked_games(shelf):
     assert "Finish 3 more games" in words(app)
 
 
-def test_the_list_is_paged_and_deleting_asks_first(shelf):
+def test_the_list_is_paged_and_deleting_asks_first(store):
     match = played(FIRST_GAMES["rows"])
-    oldest, *_ = (keep(shelf, match) for _ in range(PAGE + 1))
-    app = open_app("review", shelf.player)
+    oldest, *_ = (keep(store, match) for _ in range(PAGE + 1))
+    app = open_app("review", store.player)
     assert len(buttons(app, "past-")) == PAGE
     click(click(click(app, "older"), f"choice-delete-{oldest}"), "choice-keep-")
-    assert shelf.entry(oldest)
+    assert store.entry(oldest)
     click(click(app, f"choice-delete-{oldest}"), "choice-really-")
-    assert shelf.entry(oldest) is None
+    assert store.entry(oldest) is None
     assert len(buttons(app, "past-")) == PAGE
 
 
-def test_a_wrong_link_or_another_browsers_gets_one_message(shelf):
-    theirs = keep(shelf, played())
+def test_a_wrong_link_or_another_browsers_gets_one_message(store):
+    theirs = keep(store, played())
     for match in (theirs, "", "' OR 1=1 --", "<b>" * 999):
         app = open_app("review", match=match)
         assert [warning.value for warning in app.warning] == [text()("review.missing")]
         assert not buttons(app, "moment-")
 
 
-def test_a_match_still_being_played_has_no_review_but_can_be_carried_on(shelf):
-    earlier = keep(shelf, played().rewind(5), current=True)
-    keep(shelf, played().rewind(3), current=True)
-    app = open_app("review", shelf.player, match=earlier)
+def test_a_match_still_being_played_has_no_review_but_can_be_carried_on(store):
+    earlier = keep(store, played().rewind(5), current=True)
+    keep(store, played().rewind(3), current=True)
+    app = open_app("review", store.player, match=earlier)
     assert "not over yet" in words(app)
     assert not buttons(app, "moment-") and not app.slider
     click(app, "choice-resume")
-    assert shelf.current("football")[0] == earlier
+    assert store.current("football")[0] == earlier
 
 
-def test_an_undo_in_another_tab_closes_the_review(shelf):
-    kept = shelf.load(keep(shelf, played(), current=True))
-    app = open_app("review", shelf.player, match=kept.id)
+def test_an_undo_in_another_tab_closes_the_review(store):
+    stored = store.load(keep(store, played(), current=True))
+    app = open_app("review", store.player, match=stored.id)
     assert buttons(app, "moment-")
-    shelf.save(kept, kept.sitting.undo())
+    store.save(stored, stored.sitting.undo())
     assert not buttons(sound(app.run()), "moment-")
 
 
-def test_an_upload_is_reviewed_and_leaves_the_game_in_progress_alone(shelf):
-    playing = keep(shelf, played().rewind(3), current=True)
-    app = open_app("review", shelf.player)
+def test_an_upload_is_reviewed_and_leaves_the_game_in_progress_alone(store):
+    playing = keep(store, played().rewind(3), current=True)
+    app = open_app("review", store.player)
     sound(app.file_uploader[0].upload("bad.json", b'{"format": 1, "game": "chess"}').run())
-    assert len(app.warning) == 1 and shelf.count() == 1
+    assert len(app.warning) == 1 and store.count() == 1
     saved = json.dumps(record.write(played(seed=2).rewind(9))).encode()
     sound(app.file_uploader[0].upload("game.json", saved).run())
     assert len(replay(app).starts) == 9 and buttons(app, "moment-")
-    assert shelf.current("football") == (playing, 0)
+    assert store.current("football") == (playing, 0)
 
 
-def test_stepping_works_nothing_out_again(shelf, monkeypatch):
-    app = open_app("review", shelf.player, match=keep(shelf, played()))
+def test_stepping_works_nothing_out_again(store, monkeypatch):
+    app = open_app("review", store.player, match=keep(store, played()))
     monkeypatch.delattr(football, "review")
     sound(app.slider[0].set_value(20).run())
     assert "Turn 21 of 26" in words(click(app, "later"))
     assert app.slider[0].value == 21
 
 
-def test_trying_again_hides_the_answer_and_judges_each_try(shelf):
+def test_trying_again_hides_the_answer_and_judges_each_try(store):
     match, mistake = flawed()
     answer = text()(mistake.words)
-    app = open_app("review", shelf.player, match=keep(shelf, match))
+    app = open_app("review", store.player, match=keep(store, match))
     sound(app.slider[0].set_value(mistake.number + 1).run())
     assert f"<summary>Show the answer</summary><p>{answer}" in words(app)
     assert plain(answer) not in everything(app)
@@ -139,13 +139,13 @@ def test_trying_again_hides_the_answer_and_judges_each_try(shelf):
     assert "remark bad" in words(click(app, f"card-{mistake.played}-"))
     assert "remark good" in words(click(app, f"card-{mistake.best}-"))
     click(app, "play-on")
-    resumed = shelf.load(shelf.current("football")[0]).sitting
+    resumed = store.load(store.current("football")[0]).sitting
     assert resumed.match == match.rewind(mistake.number) and resumed.seats.assisted
 
 
-def test_each_friend_gets_their_own_review_and_names_stay_text(shelf):
+def test_each_friend_gets_their_own_review_and_names_stay_text(store):
     match = played()
-    app = open_app("review", shelf.player, match=keep(shelf, match, (PERSON, PERSON), names=("<i>Anna", "Bence")))
+    app = open_app("review", store.player, match=keep(store, match, (PERSON, PERSON), names=("<i>Anna", "Bence")))
     first, second = match.outcome.scores
     assert f"{first}–{second}" in words(app)
     sound(app.selectbox[0].set_value(1).run())
@@ -154,9 +154,9 @@ def test_each_friend_gets_their_own_review_and_names_stay_text(shelf):
 
 
 @pytest.mark.parametrize("game", [*FIRST_GAMES.values(), Rows(players=3, deals=2, in_turn=True)], ids=str)
-def test_no_walk_over_the_controls_raises(shelf, game):
+def test_no_walk_over_the_controls_raises(store, game):
     rng = Random(str(game))
-    app = open_app("review", shelf.player, match=keep(shelf, played(game), opened=True), lang=rng.choice(LANGUAGES))
+    app = open_app("review", store.player, match=keep(store, played(game), opened=True), lang=rng.choice(LANGUAGES))
     seen = set()
     for _ in range(30):
         if rng.random() < 0.2:

@@ -14,8 +14,8 @@ from pages.views.rules.rulebook import BOOKS, rules_of
 from tests.support.app import buttons, click, open_app, sound, words
 
 
-def trial(app, variant):
-    return app.session_state[f"sandbox-{app.session_state['visit'].shelf.player}-{variant}"].trial
+def experiment(app, variant):
+    return app.session_state[f"sandbox-{app.session_state['visit'].store.player}-{variant}"].experiment
 
 
 def drawer(app, name):
@@ -43,7 +43,7 @@ def test_page_and_sheet_show_the_same_rules_and_one_click_plays(variant, languag
         variant == "rows",
         variant in ("circle", "matchsticks"),
     )
-    assert len(trial(click(app, "choice-show"), variant).match.steps) == 1
+    assert len(experiment(click(app, "choice-show"), variant).match.steps) == 1
 
 
 def test_cards_are_picked_for_everyone_and_the_row_is_chosen():
@@ -51,9 +51,9 @@ def test_cards_are_picked_for_everyone_and_the_row_is_chosen():
     app = click(open_app("rules", browser, game="rows"), "example-too_low")
     click(click(app, "seat-1"), "card-58-")
     click(click(app, "choice-show"), "choice-2-")
-    assert [row.cards for row in trial(app, "rows").match.board.rows][2:] == [(8,), (70, 88, 90)]
-    assert trial(app, "rows").match.board.scores == (8, 0, 11)
-    assert trial(open_app("rules", browser, game="rows"), "rows") == trial(app, "rows")
+    assert [row.cards for row in experiment(app, "rows").match.board.rows][2:] == [(8,), (70, 88, 90)]
+    assert experiment(app, "rows").match.board.scores == (8, 0, 11)
+    assert experiment(open_app("rules", browser, game="rows"), "rows") == experiment(app, "rows")
 
 
 def test_the_end_of_a_deal_shows_its_sum():
@@ -65,7 +65,7 @@ def test_the_next_deal_follows_the_last_card():
     app = click(open_app("rules", game="rows"), "example-too_low")
     while not buttons(app, "choice-deal"):
         click(app, "choice-")
-    assert trial(click(app, "choice-deal"), "rows").match.board.deal_number == 2
+    assert experiment(click(app, "choice-deal"), "rows").match.board.deal_number == 2
     assert len(buttons(app, "card-")) == 10
 
 
@@ -75,16 +75,16 @@ def test_an_impossible_position_waits_through_a_change_of_language_until_it_is_m
     assert escape(text()("sandbox.because.kick_off")) in words(app)
     assert not buttons(app, "choice-")
     assert text("hu")("sandbox.because.kick_off") in words(click(app, "language-hu"))
-    assert trial(app, "football").match.board.ball == 0
-    assert trial(click(app, "mend-board"), "football").match.board.ball == 2
+    assert experiment(app, "football").match.board.ball == 0
+    assert experiment(click(app, "mend-board"), "football").match.board.ball == 2
 
 
 def test_an_option_changes_what_the_same_cards_do():
     app = drawer(click(open_app("rules", game="race"), "example-ace"), "setup")
-    assert trial(click(app, "choice-show"), "race").match.outcome.winners == (0,)
+    assert experiment(click(app, "choice-show"), "race").match.outcome.winners == (0,)
     sound(field(click(app, "language-hu").toggle, "ace_beats_king").set_value(False).run())
     click(app, "language-en")
-    assert trial(click(app, "choice-show"), "race").match.outcome.winners == (1,)
+    assert experiment(click(app, "choice-show"), "race").match.outcome.winners == (1,)
 
 
 def test_the_calculator_shows_its_working():
@@ -140,4 +140,4 @@ def test_no_control_raises_and_the_board_is_always_possible(variant):
     app, rng = drawer(open_app("rules", game=variant), "setup"), Random(variant)
     for _ in range(25):
         poke(app, rng)
-        assert bool(buttons(app, "revert-")) == (trial(app, variant).draft != trial(app, variant).setup)
+        assert bool(buttons(app, "revert-")) == (experiment(app, variant).draft != experiment(app, variant).setup)

@@ -21,7 +21,7 @@ def begin(browser=None):
 
 
 def moves_after_two_cards(app):
-    return len(click(click(app, "card-"), "card-").session_state["live"].kept.sitting.match.steps)
+    return len(click(click(app, "card-"), "card-").session_state["live"].stored.sitting.match.steps)
 
 
 def written(file):
@@ -73,7 +73,7 @@ def test_a_disk_that_fails_mid_game_loses_no_move(file, fault):
     browser = new_id()
     app = click(begin(browser), "card-")
     database().run(f"PRAGMA {fault}")
-    app.session_state["visit"].shelf.update_note("filler", lambda _: "x" * 100_000)
+    app.session_state["visit"].store.update_note("filler", lambda _: "x" * 100_000)
     assert moves_after_two_cards(app) == 3
     assert "Nothing can be saved" in words(app)
     assert Database(file).run("SELECT json_array_length(record, '$.moves') FROM matches") == [(1,)]

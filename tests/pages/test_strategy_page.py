@@ -42,10 +42,10 @@ def test_the_stranger_is_unnamed_until_its_notes_and_leaves_no_trace():
     assert t("games.bot.reader.name") not in words(app)
     click(click(app, "choice-"), "onward")
     assert "highest card" in words(app)
-    shelf = app.session_state["visit"].shelf
-    assert not shelf.in_progress()
-    assert not shelf.count()
-    assert not shelf.notes("")
+    store = app.session_state["visit"].store
+    assert not store.in_progress()
+    assert not store.count()
+    assert not store.notes("")
 
 
 def test_the_hat_follows_its_sliders_and_survives_a_change_of_language():

@@ -32,7 +32,7 @@ class Tally(Struct, frozen=True, array_like=True):
     room: float = 0.0  # how open those positions were: the sum of 1 - value²
 
 
-class Study(Struct, frozen=True):
+class Reading(Struct, frozen=True):
     """What the reader knows after some clashes of a match. It is shared between threads, so nothing may change it."""
 
     model: Model
@@ -41,7 +41,7 @@ class Study(Struct, frozen=True):
     board: Duel
 
 
-class Plan(Struct, frozen=True):
+class ClashPlan(Struct, frozen=True):
     found: Analysis
     rows: Longs
     made: Guess
@@ -59,7 +59,7 @@ def _outlook(game: AnyClash, board: Duel, seat: int) -> tuple[Analysis, Floats]:
     return found, found.payoff
 
 
-def plan(game: AnyClash, board: Duel, seat: int, model: Model, credit: float) -> Plan:
+def plan(game: AnyClash, board: Duel, seat: int, model: Model, credit: float) -> ClashPlan:
     found, hunting = _outlook(game, board, seat)
     rows, landmarks = sight(board, 1 - seat)
     made = guess(model, np.array(found.replies), rows, landmarks, np.array(list(found.reply_mix.values())))
@@ -67,13 +67,13 @@ def plan(game: AnyClash, board: Duel, seat: int, model: Model, credit: float) ->
     trust = habitual.sum() * min(max(2 + 2 * credit / OVERDRAFT, 0), 1)
     mix = lean(found.payoff, hunting @ habitual / habitual.sum(), min(trust, 1))
     expected = model.beliefs @ made.voices
-    return Plan(found, rows, made, expected / expected.sum(), mix)
+    return ClashPlan(found, rows, made, expected / expected.sum(), mix)
 
 
-def _watch(game: AnyClash, seat: int, study: Study, clash: Clash) -> Study:
-    board, model, credit, tally = study.board, study.model, study.credit, study.tally
+def _watch(game: AnyClash, seat: int, reading: Reading, clash: Clash) -> Reading:
+    board, model, credit, tally = reading.board, reading.model, reading.credit, reading.tally
     if board.over or clash[0] not in board.hands[0] or clash[1] not in board.hands[1]:
-        return study  # a position that was set up rather than played
+        return reading  # a position that was set up rather than played
     hand = board.hands[1 - seat]
     if len(hand) > 1:
         planned, played = plan(game, board, seat, model, credit), hand.index(clash[1 - seat])
@@ -89,16 +89,16 @@ def _watch(game: AnyClash, seat: int, study: Study, clash: Clash) -> Study:
             tally.gain + gain,
             tally.room + max(1 - planned.found.value**2, 0),
         )
-    return Study(model, credit, tally, game.resolve(board, clash)[0])
+    return Reading(model, credit, tally, game.resolve(board, clash)[0])
 
 
 @lru_cache(96)
-def after(game: AnyClash, seat: int, packed: str, credit: float, clashes: tuple[Clash, ...]) -> Study:
+def after(game: AnyClash, seat: int, packed: str, credit: float, clashes: tuple[Clash, ...]) -> Reading:
     if not clashes:
-        return Study(unpack(packed), credit, Tally(), game.start())
+        return Reading(unpack(packed), credit, Tally(), game.start())
     # Usually the clash before is cached. When none is, the long strides keep a race of any length off the stack.
     known = len(clashes) - (1 if len(clashes) % 32 else 32)
-    study = after(game, seat, packed, credit, clashes[:known])
+    reading = after(game, seat, packed, credit, clashes[:known])
     for clash in clashes[known:]:
-        study = _watch(game, seat, study, clash)
-    return study
+        reading = _watch(game, seat, reading, clash)
+    return reading

@@ -14,14 +14,14 @@ from engine.games.football import GOAL, HALVES, Pitch, kick
 from engine.solver.analysis import Analysis, analysis, playable
 from engine.solver.football import table
 from engine.solver.football.patterns import CARDS, TOP_BONUS, layers_below, node_of
-from engine.solver.football.situations import Scene, stages_below
+from engine.solver.football.situations import Situation, lane_maps_below
 from engine.solver.matrix import Floats
 
 # For each pair of cards, an index into patterns.RESULTS.
 _RESULTS = np.array([[1 + kick(0, 0, mine, theirs)[0] for theirs in range(CARDS + 1)] for mine in range(CARDS + 1)])
 
 
-def _position(pitch: Pitch, seat: int) -> tuple[Hand, Hand, int, Scene]:
+def _position(pitch: Pitch, seat: int) -> tuple[Hand, Hand, int, Situation]:
     cards, replies = pitch.hands[seat], pitch.hands[1 - seat]
     if not playable(pitch.hands) or abs(pitch.ball) >= GOAL or pitch.bonus < 0 or not 0 < pitch.half <= HALVES:
         raise ValueError("no clash can be played on this pitch")
@@ -30,12 +30,12 @@ def _position(pitch: Pitch, seat: int) -> tuple[Hand, Hand, int, Scene]:
 
 
 @lru_cache(1024)
-def _payoffs(cards: Hand, replies: Hand, half: int, scene: Scene) -> tuple[Floats, Floats]:
-    halves, node, results = table.load(), node_of(cards, replies, scene[2]), _RESULTS[np.ix_(cards, replies)]
-    found = halves[half].payoffs(node, scene, results)
+def _payoffs(cards: Hand, replies: Hand, half: int, situation: Situation) -> tuple[Floats, Floats]:
+    halves, node, results = table.load(), node_of(cards, replies, situation[2]), _RESULTS[np.ix_(cards, replies)]
+    found = halves[half].payoffs(node, situation, results)
     if found is None:
-        stages = stages_below(half, len(cards), [scene])
-        found = table.solve_half(layers_below(node), stages, halves.get(half + 1)).payoffs(node, scene, results)
+        lane_maps = lane_maps_below(half, len(cards), [situation])
+        found = table.solve_half(layers_below(node), lane_maps, halves.get(half + 1)).payoffs(node, situation, results)
         assert found is not None
     for payoff in found:
         payoff.flags.writeable = False

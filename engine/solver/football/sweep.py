@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from engine.solver.compiling import kernel
 from engine.solver.football.patterns import CARDS, Ints, Layer, bonus_of, find_runs, result_of
-from engine.solver.football.situations import UNSOLVED, Stage
+from engine.solver.football.situations import UNSOLVED, LaneMap
 from engine.solver.matrix import Floats, solve_into, workspace
 
 Singles = NDArray[np.float32]
@@ -68,17 +68,17 @@ def sweep(
     kernel: Callable[..., None],
     kind: type[np.floating],
     layers: list[Layer],
-    stages: list[Stage],
+    lane_maps: list[LaneMap],
     whistle: Callable[[int], float],
 ) -> Iterator[NDArray[np.floating]]:
     """The values of each layer in turn. `whistle` gives the value of a lead when the half ends."""
     below = np.empty((0, 0), kind)
-    for cards, (layer, stage) in enumerate(zip(layers, stages, strict=True)):
-        values = np.zeros((2 * len(layer.nodes), stage.width), kind)
+    for cards, (layer, lane_map) in enumerate(zip(layers, lane_maps, strict=True)):
+        values = np.zeros((2 * len(layer.nodes), lane_map.width), kind)
         values[:, 0], values[:, -1] = -1, 1
         if cards:
-            kernel(layer.nodes, layer.links, stage.routes(stages[cards - 1]), below, values)
+            kernel(layer.nodes, layer.links, lane_map.routes(lane_maps[cards - 1]), below, values)
         else:
-            values[:, 1:-1] = [whistle(lead) for lead, _ in stage.lanes]
+            values[:, 1:-1] = [whistle(lead) for lead, _ in lane_map.lanes]
         yield values
         below = values

@@ -15,9 +15,9 @@ from engine.solver import matrix
 from engine.solver.compiling import fingerprint
 from engine.solver.football import patterns, situations, sweep
 from engine.solver.football.patterns import CARDS, Layer, card_links, layers_below, node_of
-from engine.solver.football.situations import BONUSES, Scene, Stage, every_scene, sequels, stages_below
+from engine.solver.football.situations import BONUSES, LaneMap, Situation, every_situation, lane_maps_below, sequels
 from engine.solver.matrix import Floats
-from engine.solver.saved_arrays import Arrays, kept
+from engine.solver.saved_arrays import Arrays, load_or_solve
 
 Progress = Callable[[float], object]  # told the share of the work that is done
 UNIT = 32767  # values against a random opponent are kept as 16-bit fractions of this
@@ -28,7 +28,7 @@ class Half(Struct, frozen=True):
     """The solved positions of one half. `arrays` holds nodes, perfect values and hunting values for each hand size."""
 
     number: int
-    stages: list[Stage]
+    lane_maps: list[LaneMap]
     arrays: Arrays
 
     def read(self, cards: int, links: patterns.Ints, lanes: patterns.Ints) -> tuple[Floats, Floats]:
@@ -37,17 +37,17 @@ class Half(Struct, frozen=True):
         sign = 1.0 - 2 * (links & 1)
         return sign * perfect[links >> 1, np.where(links & 1, -1 - lanes, lanes)], hunting[links, lanes] / UNIT
 
-    def payoffs(self, node: int, scene: Scene, results: patterns.Ints) -> tuple[Floats, Floats] | None:
+    def payoffs(self, node: int, situation: Situation, results: patterns.Ints) -> tuple[Floats, Floats] | None:
         """Both values after each pair of cards, given the result of each; None if they are not solved here."""
         cards = len(results) - 1
-        stage, links = self.stages[cards], card_links(node, self.arrays[f"nodes {cards}"])
-        if links.min() < 0 or not all(map(stage.covers, sequels(scene))):
+        lane_map, links = self.lane_maps[cards], card_links(node, self.arrays[f"nodes {cards}"])
+        if links.min() < 0 or not all(map(lane_map.covers, sequels(situation))):
             return None
-        return self.read(cards, links, np.array([stage.lane(sequel) for sequel in sequels(scene)])[results])
+        return self.read(cards, links, np.array([lane_map.lane(sequel) for sequel in sequels(situation)])[results])
 
     def at_kick_off(self, lead: int) -> tuple[float, float]:
         link = 2 * np.searchsorted(self.arrays[f"nodes {CARDS}"], [KICK_OFF]).astype(np.int32)
-        perfect, hunting = self.read(CARDS, link, np.array([self.stages[CARDS].lane((lead, 0, 0))]))
+        perfect, hunting = self.read(CARDS, link, np.array([self.lane_maps[CARDS].lane((lead, 0, 0))]))
         return float(perfect[0]), float(hunting[0])
 
 
@@ -55,26 +55,28 @@ def _ignore(work: float) -> None:
     pass
 
 
-def solve_half(layers: list[Layer], stages: list[Stage], following: Half | None, report: Progress = _ignore) -> Half:
+def solve_half(
+    layers: list[Layer], lane_maps: list[LaneMap], following: Half | None, report: Progress = _ignore
+) -> Half:
     """`report` is told the work that each layer took, in links times lanes."""
 
     def whistle(lead: int) -> tuple[float, float]:
         return following.at_kick_off(lead) if following else (np.sign(lead), np.sign(lead))
 
-    number, arrays = stages[0].half, {}
-    perfect = sweep.sweep(sweep.perfect_layer, np.float64, layers, stages, lambda lead: whistle(lead)[0])
-    hunting = sweep.sweep(sweep.hunting_layer, np.float32, layers, stages, lambda lead: whistle(lead)[1])
+    number, arrays = lane_maps[0].half, {}
+    perfect = sweep.sweep(sweep.perfect_layer, np.float64, layers, lane_maps, lambda lead: whistle(lead)[0])
+    hunting = sweep.sweep(sweep.hunting_layer, np.float32, layers, lane_maps, lambda lead: whistle(lead)[1])
     for cards, layer in enumerate(layers):
         arrays[f"nodes {cards}"] = layer.nodes
         arrays[f"perfect {number} {cards}"] = next(perfect)[::2].astype(np.float32)
         arrays[f"hunting {number} {cards}"] = np.rint(next(hunting) * UNIT).astype(np.int16)
-        report(len(layer.links) * stages[cards].width)
-    return Half(number, stages, arrays)
+        report(len(layer.links) * lane_maps[cards].width)
+    return Half(number, lane_maps, arrays)
 
 
 @cache
-def match_stages(half: int) -> list[Stage]:
-    return stages_below(half, CARDS, every_scene(half) if half > 1 else [(0, 0, 0)])
+def match_lane_maps(half: int) -> list[LaneMap]:
+    return lane_maps_below(half, CARDS, every_situation(half) if half > 1 else [(0, 0, 0)])
 
 
 def match_layers() -> list[Layer]:
@@ -83,7 +85,9 @@ def match_layers() -> list[Layer]:
 
 def solve_match(progress: Progress = _ignore) -> Arrays:
     layers, halves = match_layers(), range(HALVES, 0, -1)
-    total = sum(len(layers[stage.cards].links) * stage.width for half in halves for stage in match_stages(half))
+    total = sum(
+        len(layers[lane_map.cards].links) * lane_map.width for half in halves for lane_map in match_lane_maps(half)
+    )
     arrays: Arrays = {}
     following, done = None, 0.0
 
@@ -93,14 +97,14 @@ def solve_match(progress: Progress = _ignore) -> Arrays:
         progress(done / total)
 
     for half in halves:
-        following = solve_half(layers, match_stages(half), following, report)
+        following = solve_half(layers, match_lane_maps(half), following, report)
         arrays |= following.arrays
     return arrays
 
 
 def version() -> str:
     """Changes with the rules and the solver."""
-    return fingerprint(football, matrix, patterns, scenes, sweep, solve_match)
+    return fingerprint(football, matrix, patterns, situations, sweep, solve_match)
 
 
 _halves: dict[int, Half] = {}
@@ -111,6 +115,6 @@ def load(progress: Progress = _ignore) -> dict[int, Half]:
     """Each half by its number. The first call in a process reads the cache, or solves the game and fills it."""
     with _loading:
         if not _halves:
-            arrays = kept(folders.cache() / "football.npz", version(), lambda: solve_match(progress))
-            _halves.update({half: Half(half, match_stages(half), arrays) for half in range(1, HALVES + 1)})
+            arrays = load_or_solve(folders.cache() / "football.npz", version(), lambda: solve_match(progress))
+            _halves.update({half: Half(half, match_lane_maps(half), arrays) for half in range(1, HALVES + 1)})
     return _halves

@@ -28,7 +28,7 @@ from engine.solver.race.round_search import (
     strides_of,
     value_after,
 )
-from engine.solver.saved_arrays import Arrays, kept
+from engine.solver.saved_arrays import Arrays, load_or_solve
 
 LONGEST = 100  # the longest track
 NEAR = 8  # a position is solved in full when the two pawns need no more places than this between them
@@ -63,7 +63,9 @@ def solve_starts() -> Arrays:
 @cache
 def _starts(ace_beats_king: bool) -> Arrays:
     if ace_beats_king:
-        return kept(folders.cache() / "race.npz", fingerprint(race, matrix, sprint, solve_starts), solve_starts)
+        return load_or_solve(
+            folders.cache() / "race.npz", fingerprint(race, matrix, round_search, solve_starts), solve_starts
+        )
     needs = np.arange(LONGEST + 1.0)  # the secret: whoever leads when a round starts can never be caught
     return {"starts": np.sign(needs - needs[:, None]), "proved": np.ones((LONGEST + 1, LONGEST + 1), np.bool_)}
 

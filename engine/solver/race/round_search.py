@@ -24,7 +24,7 @@ _TOPS = np.array([hand.bit_length() - 1 for hand in range(FULL_HAND + 1)], np.in
 _SIZES = np.array([hand.bit_count() for hand in range(FULL_HAND + 1)], np.int8)
 
 
-class Search(NamedTuple):
+class RoundSearch(NamedTuple):
     """What one search reads, and its own scratch space."""
 
     strides: NDArray[np.int64]
@@ -46,11 +46,11 @@ def strides_of(ace_beats_king: bool) -> NDArray[np.int64]:
     return np.array([[stride(one, other, ace_beats_king) for other in range(CARDS + 1)] for one in range(CARDS + 1)])
 
 
-def new_search(strides: Any, starts: Floats, proved: Any, wide: bool, budget: int, memo_bits: int) -> Search:
+def new_search(strides: Any, starts: Floats, proved: Any, wide: bool, budget: int, memo_bits: int) -> RoundSearch:
     memo = np.zeros(1 << memo_bits, np.int64), np.empty(1 << memo_bits)
     levels = np.empty((CARDS + 1, 2, CARDS), np.int64), np.empty((CARDS + 1, CARDS, CARDS))
     mixes = np.empty((CARDS + 1, 2, CARDS))
-    return Search(strides, starts, proved, wide, np.array([budget]), *memo, *levels, mixes, *workspace(CARDS)[:2])
+    return RoundSearch(strides, starts, proved, wide, np.array([budget]), *memo, *levels, mixes, *workspace(CARDS)[:2])
 
 
 @part
@@ -83,7 +83,7 @@ def assured(mine: int, theirs: int, need: int, their_need: int, strides: NDArray
 
 
 @part
-def _likely(search: Search, hand: int, other: int) -> int:
+def _likely(search: RoundSearch, hand: int, other: int) -> int:
     """The cards tried beyond the search's depth: the top one, a way to hold it back, and an ace to catch a king."""
     likely, aces_bite = 1 << _top(hand), search.strides[ACE, KING] > 0
     if search.wide or (aces_bite and hand >> KING and other >> ACE & 1):
@@ -95,7 +95,15 @@ def _likely(search: Search, hand: int, other: int) -> int:
 
 @bare_kernel
 def value_after(
-    search: Search, mine: int, theirs: int, need: int, their_need: int, moved: bool, card: int, reply: int, depth: int
+    search: RoundSearch,
+    mine: int,
+    theirs: int,
+    need: int,
+    their_need: int,
+    moved: bool,
+    card: int,
+    reply: int,
+    depth: int,
 ) -> tuple[float, bool]:
     """The value after a clash, and whether it is exact. Every card is considered for `depth` more clashes."""
     gain = search.strides[card, reply]
@@ -165,7 +173,7 @@ def _holds(cards: NDArray[np.int64], count: int, card: int) -> bool:
 
 @kernel
 def payoff_table(
-    search: Search, cards: NDArray[np.int64], need: int, their_need: int, moved: bool, depth: int
+    search: RoundSearch, cards: NDArray[np.int64], need: int, their_need: int, moved: bool, depth: int
 ) -> tuple[Floats, bool]:
     """The value after each of cards[0] against each of cards[1], and whether all are exact."""
     mine, theirs, size = 0, 0, cards.shape[1]

@@ -15,7 +15,7 @@ class Clues(NamedTuple):
     """What each seat's plays in this deal give away."""
 
     beliefs: Array  # [seat, style]: the chance of each style before this deal
-    styles: Array  # [seat, style]: its place among the tastes of the play-outs
+    styles: Array  # [seat, style]: its place among the preferences of the play-outs
     odds: Array  # [seat, style, card, play]: of that card being chosen instead, had the seat held it
     known: Array  # [seat, style, play]: the summed odds of the cards that the seat has shown since, that play's too
     lapses: Array  # [play]: the chance of that card by a lapse

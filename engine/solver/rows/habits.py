@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import Struct
 
 from engine.games.rows import RowGame
-from engine.games.table import PastDeal, Play
+from engine.games.table import PastDeal, ShownCard
 from engine.solver.rows.compiled import Array
 from engine.solver.rows.guess import LAPSE
 from engine.solver.rows.playout import rate_cards
@@ -20,7 +20,7 @@ FIRMNESS = 1.5  # the precision of each trait's weight before any evidence
 NEWTON_STEPS = 5
 
 
-class Notes(Struct, frozen=True):
+class SeatHabits(Struct, frozen=True):
     """What is known of one seat."""
 
     fits: tuple[float, ...]  # how well each style, its own last, has foretold its cards, as a log chance
@@ -33,20 +33,20 @@ class Notes(Struct, frozen=True):
         return np.asarray(odds / odds.sum())
 
 
-def stranger(game: RowGame) -> Notes:
+def unknown_player(game: RowGame) -> SeatHabits:
     weights = style_weights(game)[list(STYLES).index("thoughtful")] / 2
-    return Notes((0.0,) * len(STRANGER), tuple(weights.tolist()), ((0.0,) * len(weights),) * len(weights))
+    return SeatHabits((0.0,) * len(STRANGER), tuple(weights.tolist()), ((0.0,) * len(weights),) * len(weights))
 
 
-def appeals(game: RowGame, plays: Sequence[Play], tastes: Array) -> Array:
-    """[play, taste, card]: the appeal of every card at each of one seat's plays in a deal."""
-    rated = np.zeros((len(plays), len(tastes), CARDS), np.float32)
+def appeals(game: RowGame, plays: Sequence[ShownCard], preferences: Array) -> Array:
+    """[play, preference, card]: the appeal of every card at each of one seat's plays in a deal."""
+    rated = np.zeros((len(plays), len(preferences), CARDS), np.float32)
     held = (game.hand_size - np.arange(len(plays))).astype(np.uint8)
-    rate_cards(bare_tables(game, [play.rows for play in plays]), held, rules_of(game), tastes, rated)
+    rate_cards(bare_tables(game, [play.rows for play in plays]), held, rules_of(game), preferences, rated)
     return rated
 
 
-def choices_of(game: RowGame, plays: Sequence[Play], traits: Array) -> Array:
+def choices_of(game: RowGame, plays: Sequence[ShownCard], traits: Array) -> Array:
     """[play, card, trait] for the cards of one hand in the order played: play i chose card i from cards i and up."""
     return appeals(game, plays, traits)[:, :, [play.card for play in plays]].transpose(0, 2, 1).astype(float)
 
@@ -79,13 +79,13 @@ def refit(choices: Array, before: Array, precision: Array) -> tuple[Array, Array
     return weights, added
 
 
-def _noted(game: RowGame, notes: Notes, plays: Sequence[Play]) -> Notes:
+def _noted(game: RowGame, notes: SeatHabits, plays: Sequence[ShownCard]) -> SeatHabits:
     """Every style is scored on a hand before the seat's own style learns from it, so the contest is fair."""
     choices = choices_of(game, plays, trait_table(game))
     weights, evidence = np.array(notes.weights), FADE * np.array(notes.evidence)
     fits = FADE * np.array(notes.fits) + [_fit(choices, style) for style in (*style_weights(game), weights)]
     weights, added = refit(choices, weights, evidence + FIRMNESS * np.eye(len(weights)))
-    return Notes(
+    return SeatHabits(
         tuple(np.maximum(fits - fits.max(), -DOUBT).round(3).tolist()),
         tuple(weights.round(4).tolist()),
         tuple(map(tuple, (evidence + added).round(3).tolist())),
@@ -93,11 +93,11 @@ def _noted(game: RowGame, notes: Notes, plays: Sequence[Play]) -> Notes:
 
 
 @lru_cache(maxsize=512)
-def _after(game: RowGame, seat: int, notes: Notes, deal: PastDeal) -> Notes:
+def _after(game: RowGame, seat: int, notes: SeatHabits, deal: PastDeal) -> SeatHabits:
     return _noted(game, notes, [play for play in deal.plays if play.seat == seat])
 
 
-def observe(game: RowGame, seat: int, notes: Notes, deals: Sequence[PastDeal]) -> Notes:
+def observe(game: RowGame, seat: int, notes: SeatHabits, deals: Sequence[PastDeal]) -> SeatHabits:
     """The notes on a seat after watching these deals too."""
     for deal in deals:
         notes = _after(game, seat, notes, deal)

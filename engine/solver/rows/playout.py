@@ -12,7 +12,7 @@ from engine.solver.rows.position import BLIND, CARD, LAY, NONE, SEATS, TAKE, Pos
 row_for = inlined(rows.row_for)
 deal_score = inlined(table.deal_score)
 
-# A taste is a table of how much cards appeal to a player. These are its lines; each "+ length" takes six of them,
+# A preference is a table of how much cards appeal to a player. These are its lines; each "+ length" takes six of them,
 # one for each length of the row that the card would join, with 0 for a card that is too low.
 GAP = 0  # + length, by the gap to the row's end
 WORTH = 6  # + length, by the gap, for each point that collecting the row is worth
@@ -26,7 +26,7 @@ TO_THE_END = -1  # turns
 
 
 class Players(NamedTuple):
-    tastes: Array  # by style
+    preferences: Array  # by style
     whims: Array  # Gumbel noise: added to the appeal, it makes the other seats choose by softmax
     ruler: Array  # by card: the searching seat measures gaps in cards that someone else may hold
 
@@ -122,10 +122,12 @@ def lay_sensibly(at: Position, rules: Rules, players: Players, seat: int) -> Non
 
 
 @inlined
-def appeal(at: Position, taste: Array, card: Any, row: int, distance: Any, held: Any) -> Any:
+def appeal(at: Position, preference: Array, card: Any, row: int, distance: Any, held: Any) -> Any:
     length = at.lengths[row]
-    on_row = taste[unsigned(GAP + length), distance] + taste[unsigned(WORTH + length), distance] * at.worth[row]
-    return on_row + taste[HEIGHT, card] + taste[EARLY, card] * np.float32(held)
+    on_row = (
+        preference[unsigned(GAP + length), distance] + preference[unsigned(WORTH + length), distance] * at.worth[row]
+    )
+    return on_row + preference[HEIGHT, card] + preference[EARLY, card] * np.float32(held)
 
 
 @inlined
@@ -149,9 +151,9 @@ def survey(at: Position, rules: Rules, players: Players, slot: int) -> tuple[Any
 @inlined
 def own_appeal(at: Position, rules: Rules, players: Players, slot: int) -> Any:
     card, row, distance, above, below = survey(at, rules, players, slot)
-    taste, length = players.tastes[at.style[at.seat]], at.lengths[row]
-    neighbours = taste[unsigned(ABOVE + length), above] + taste[unsigned(BELOW + length), below]
-    return appeal(at, taste, card, row, distance, at.held[at.seat]) + neighbours
+    preference, length = players.preferences[at.style[at.seat]], at.lengths[row]
+    neighbours = preference[unsigned(ABOVE + length), above] + preference[unsigned(BELOW + length), below]
+    return appeal(at, preference, card, row, distance, at.held[at.seat]) + neighbours
 
 
 @inlined
@@ -167,12 +169,12 @@ def choose(at: Position, rules: Rules, players: Players, seat: int) -> int:
             liking = own_appeal(at, rules, players, slot)
             best, most = (slot if liking > most else best), max(liking, most)
         return best
-    taste = players.tastes[at.style[seat]]
+    preference = players.preferences[at.style[seat]]
     whim = unsigned((at.luck + 107 * held + 1031 * seat) & (WHIMS - 1))
     for slot in range(held):
         card = at.hands[seat, slot]
         row, end = target(at, rules, card)
-        liking = appeal(at, taste, card, row, gap(rules, end, card), held) + players.whims[whim + card]
+        liking = appeal(at, preference, card, row, gap(rules, end, card), held) + players.whims[whim + card]
         best, most = (slot if liking > most else best), max(liking, most)
     return best
 
@@ -250,14 +252,14 @@ def play_out(
 
 
 @kernel
-def rate_cards(tables: Array, held: Array, rules: Rules, tastes: Array, appeals: Array) -> None:
-    """Fill `appeals[table, taste, card]` for a player who holds `held[table]` cards."""
+def rate_cards(tables: Array, held: Array, rules: Rules, preferences: Array, appeals: Array) -> None:
+    """Fill `appeals[table, preference, card]` for a player who holds `held[table]` cards."""
     for index in range(len(tables)):
         at = tables[index]
         weigh_rows(at, rules, unsigned(0))
         for card in range(1, rules.deck + 1):
             row, end = target(at, rules, np.uint8(card))
-            for style in range(len(tastes)):
+            for style in range(len(preferences)):
                 appeals[index, style, card] = appeal(
-                    at, tastes[style], np.uint8(card), row, gap(rules, end, np.uint8(card)), held[index]
+                    at, preferences[style], np.uint8(card), row, gap(rules, end, np.uint8(card)), held[index]
                 )

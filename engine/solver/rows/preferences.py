@@ -17,7 +17,7 @@ from engine.solver.rows.position import CARDS
 TRAINED = Path(__file__).with_name("trained.toml")
 NOISE = np.random.default_rng(0).gumbel(size=WHIMS + CARDS).astype(np.float32)
 
-# A trained taste is stored by its values at these gaps, or at as many evenly spread cards, and is straight between.
+# A trained preference is stored by its values at these gaps, or at as many evenly spread cards, and is straight between.
 KNOTS = (0, 1, 2, 3, 5, 8, 12, 18, 27, 45, 104)
 
 # The styles that every stranger is measured against, as weights of traits. The first must be `position.BLIND`.
@@ -33,27 +33,27 @@ STRANGER = np.array([0.15, 0.08, 0.2, 0.01, 0.01, 0.3, 0.25])  # their chances a
 
 
 class Trained(Struct):
-    """What was learnt for one kind of table. The tastes are by [line][knot]."""
+    """What was learnt for one kind of table. The preferences are by [line][knot]."""
 
     game: str
     players: int
     in_turn: bool
     thoughtful: dict[str, float]  # the traits of a player who thinks ahead
-    against_careless: list[list[float]]  # the searching seat's own taste in play-outs
+    against_careless: list[list[float]]  # the searching seat's own preference in play-outs
     against_careful: list[list[float]]
 
 
 @cache
-def spreading(deck: int) -> Array:
-    """[line, knot, card or gap]: each knot's share in each entry of a taste."""
+def interpolation(deck: int) -> Array:
+    """[line, knot, card or gap]: each knot's share in each entry of a preference."""
     places = [np.linspace(1, deck, len(KNOTS)) if line in (HEIGHT, EARLY) else KNOTS for line in range(LINES)]
     shares = [[np.interp(np.arange(CARDS), knots, unit) for unit in np.eye(len(KNOTS))] for knots in places]
     return np.array(shares, np.float32)
 
 
-def spread(game: RowGame, knots: Array) -> Array:
-    taste: Array = np.einsum("lk,lkc->lc", knots.astype(np.float32), spreading(len(game.deck.cards)))
-    return taste
+def interpolate(game: RowGame, knots: Array) -> Array:
+    preference: Array = np.einsum("lk,lkc->lc", knots.astype(np.float32), interpolation(len(game.deck.cards)))
+    return preference
 
 
 @cache
@@ -69,14 +69,16 @@ def trained(game: RowGame) -> Trained:
     )
 
 
-def own_taste(game: RowGame, careless: float) -> Array:
+def own_preference(game: RowGame, careless: float) -> Array:
     """How the searching seat plays on, when this share of the others is careless."""
     table = trained(game)
-    return spread(game, careless * np.array(table.against_careless) + (1 - careless) * np.array(table.against_careful))
+    return interpolate(
+        game, careless * np.array(table.against_careless) + (1 - careless) * np.array(table.against_careful)
+    )
 
 
 def traits(game: RowGame, skill: Array) -> dict[str, Array]:
-    """The simple tastes from which any player's is mixed, each scaled so that a weight of 1 is a clear habit."""
+    """The simple preferences from which any player's is mixed, each scaled so that a weight of 1 is a clear habit."""
     steps = np.arange(CARDS)
     height, near = 4 * steps / len(game.deck.cards) - 2, np.exp(-steps / 5) * 3
     joins = range(1, FULL + 1)
@@ -97,16 +99,16 @@ def traits(game: RowGame, skill: Array) -> dict[str, Array]:
         "early_height": {EARLY: height / game.hand_size},
         "extreme": {HEIGHT: height**2 / 2},
     }
-    tastes = {name: np.zeros((ABOVE, CARDS), np.float32) for name in lines}
-    for name, taste in tastes.items():
+    preferences = {name: np.zeros((ABOVE, CARDS), np.float32) for name in lines}
+    for name, preference in preferences.items():
         for line, values in lines[name].items():
-            taste[line] = values
-    return tastes | {"skill": skill[:ABOVE]}
+            preference[line] = values
+    return preferences | {"skill": skill[:ABOVE]}
 
 
 @lru_cache(maxsize=64)
 def trait_table(game: RowGame) -> Array:
-    return np.array(list(traits(game, own_taste(game, careless=1)).values()))
+    return np.array(list(traits(game, own_preference(game, careless=1)).values()))
 
 
 @lru_cache(maxsize=64)
@@ -118,7 +120,7 @@ def style_weights(game: RowGame) -> Array:
 
 
 def mixed(game: RowGame, weights: Array) -> Array:
-    """A taste for each line of trait weights."""
-    tastes = np.zeros((len(weights), LINES, CARDS), np.float32)
-    tastes[:, :ABOVE] = np.einsum("st,tlc->slc", weights.astype(np.float32), trait_table(game))
-    return tastes
+    """A preference for each line of trait weights."""
+    preferences = np.zeros((len(weights), LINES, CARDS), np.float32)
+    preferences[:, :ABOVE] = np.einsum("st,tlc->slc", weights.astype(np.float32), trait_table(game))
+    return preferences

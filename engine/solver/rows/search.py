@@ -12,10 +12,10 @@ from engine.games.rows import RowGame
 from engine.games.table import Table, deal_score
 from engine.solver.rows import guess, habits
 from engine.solver.rows.compiled import Array
-from engine.solver.rows.habits import Notes
+from engine.solver.rows.habits import SeatHabits
 from engine.solver.rows.playout import TO_THE_END, Players, play_out
 from engine.solver.rows.position import BLIND, CARDS, orders, position_of, rules_of, unseen_cards
-from engine.solver.rows.preferences import NOISE, STYLES, mixed, own_taste, style_weights
+from engine.solver.rows.preferences import NOISE, STYLES, mixed, own_preference, style_weights
 from engine.solver.rows.standings import chance_after, merit
 
 UNLIKELY = 1e-3  # a style with less chance is left out of the guesses
@@ -25,7 +25,7 @@ BEATEN = 4.0  # standard errors behind the leader
 WORK = 8_000_000  # for a move that stays close to the end; see `Search.affordable`
 
 
-class Trial(Struct, frozen=True):
+class PlayOuts(Struct, frozen=True):
     """Each by [move, world], and the higher the better."""
 
     points: Array  # the seat's own in this deal; penalty points are negative
@@ -49,8 +49,8 @@ def final_scores(game: RowGame, players: Players, worlds: Array, moves: Array) -
     return scores
 
 
-def players_for(unseen: Array, tastes: Array) -> Players:
-    return Players(tastes, NOISE, np.bincount(unseen, minlength=CARDS).cumsum().astype(np.uint8))
+def players_for(unseen: Array, preferences: Array) -> Players:
+    return Players(preferences, NOISE, np.bincount(unseen, minlength=CARDS).cumsum().astype(np.uint8))
 
 
 def blind_players() -> Players:
@@ -75,19 +75,19 @@ def flat_points(game: RowGame, view: View[Table], play_outs: int, rng: Random) -
 class Search:
     """One seat's picture of the deal, from its view and its notes on the others from earlier games."""
 
-    def __init__(self, game: RowGame, view: View[Table], notes: Mapping[int, Notes], rng: Random) -> None:
+    def __init__(self, game: RowGame, view: View[Table], notes: Mapping[int, SeatHabits], rng: Random) -> None:
         self.game, self.view, self.rng = game, view, rng
         self.start = position_of(game, view)
         self.others = [seat for seat in range(game.players) if seat != view.seat]
         known = [
-            habits.observe(game, seat, notes.get(seat) or habits.stranger(game), view.board.past)
+            habits.observe(game, seat, notes.get(seat) or habits.unknown_player(game), view.board.past)
             for seat in self.others
         ]
-        tastes = mixed(game, np.vstack([style_weights(game), *(each.weights for each in known)]))
-        self.start["style"][0, view.seat] = len(tastes)
+        preferences = mixed(game, np.vstack([style_weights(game), *(each.weights for each in known)]))
+        self.start["style"][0, view.seat] = len(preferences)
         unseen = unseen_cards(game, view)
-        own = own_taste(game, careless=float(np.mean([each.beliefs[BLIND] for each in known])))
-        self.players = players_for(unseen, np.concatenate([tastes, own[None]]))
+        own = own_preference(game, careless=float(np.mean([each.beliefs[BLIND] for each in known])))
+        self.players = players_for(unseen, np.concatenate([preferences, own[None]]))
         self.clues = self._clues(known)
         self.chain = guess.Chain(
             np.random.default_rng(rng.getrandbits(64)).permutation(unseen),
@@ -97,7 +97,7 @@ class Search:
             np.ones(game.players),
         )
 
-    def _clues(self, known: Sequence[Notes]) -> guess.Clues:
+    def _clues(self, known: Sequence[SeatHabits]) -> guess.Clues:
         game = self.game
         shape = game.players, len(STYLES) + 1
         most = max(sum(play.seat == seat for play in self.view.board.plays) for seat in self.others)
@@ -113,7 +113,7 @@ class Search:
             clues.styles[seat] = [*range(len(STYLES)), len(STYLES) + index]
             plays = [play for play in self.view.board.plays if play.seat == seat]
             cards, count = [play.card for play in plays], len(plays)
-            rated = habits.appeals(game, plays, self.players.tastes[clues.styles[seat]])
+            rated = habits.appeals(game, plays, self.players.preferences[clues.styles[seat]])
             odds = np.exp((rated - rated[range(count), :, cards][:, :, None]).clip(-STEEPEST, STEEPEST))
             clues.odds[seat, :, 1:, :count] = odds.transpose(1, 2, 0)[:, 1:]
             clues.known[seat, :, :count] = (clues.odds[seat][:, cards, :count] * np.tri(count)).sum(axis=1)
@@ -132,13 +132,13 @@ class Search:
         world = held.sum() * (6 + len(self.clues.lapses)) + 20
         return max(16, int(work / (moves * play_out + world)))
 
-    def trial(self, moves: Sequence[Move | None], work: float) -> Trial:
+    def trial(self, moves: Sequence[Move | None], work: float) -> PlayOuts:
         """Play the moves out. None stands for whatever comes next, also when it is another seat's move."""
         game, view = self.game, self.view
         scores = final_scores(game, self.players, self.worlds(self.affordable(len(moves), work)), orders(view, moves))
         points = rules_of(game).sign * scores[view.seat]
         chance = chance_after(game, view.board, view.seat, scores)
-        return Trial(points, chance, merit(game, view, scores, chance))
+        return PlayOuts(points, chance, merit(game, view, scores, chance))
 
     def fates(self, cards: Sequence[int], count: int) -> list[Fate]:
         """Play each card for one turn in so many worlds."""

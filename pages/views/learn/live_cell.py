@@ -12,7 +12,7 @@ from engine.lessons.study import Study
 from engine.lessons.tasks import Order
 from pages.app.session import Visit
 from pages.boards import AnyPainter, painter_for
-from pages.boards.painter import Scene
+from pages.boards.painter import Viewpoint
 from pages.views.learn import prose
 from pages.widgets import hand, stage
 from pages.widgets.actions import action
@@ -22,14 +22,14 @@ Act = Callable[..., None]  # takes a method of Study and its arguments
 
 
 @lru_cache(maxsize=256)
-def _frame(game: AnyGame, scene: Scene, board: Any, event: Event[Any] | None) -> stage.Frame:
-    painter = painter_for(game, scene)
-    return stage.still(painter, board, stage.tell(painter, event) if event else scene.t("learn.opening"), event)
+def _frame(game: AnyGame, viewpoint: Viewpoint, board: Any, event: Event[Any] | None) -> stage.Frame:
+    painter = painter_for(game, viewpoint)
+    return stage.still(painter, board, stage.tell(painter, event) if event else viewpoint.t("learn.opening"), event)
 
 
 def _board(painter: AnyPainter, attempt: Attempt, slot: int) -> None:
     """The reel grows with each answer, so the board plays on from where it stands. A new take starts it over."""
-    cell, frame = attempt.cell, partial(_frame, painter.game, painter.scene)
+    cell, frame = attempt.cell, partial(_frame, painter.game, painter.viewpoint)
     reel = [frame(attempt.opening, None), *(frame(event.board, event) for event in stage.worth_telling(attempt.events))]
     turn = f"{cell.variant}-{cell.name}-{attempt.mark.draw}-{attempt.mark.takes}"
     stage.show(painter, reel, key=f"stage-{slot}", turn=turn, scores=not cell.what_if)

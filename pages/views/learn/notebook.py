@@ -24,7 +24,7 @@ def _resume(variant: str, saved: Any) -> Study:
 
 def _change(here: Visit, variant: str, work: Callable[[Study], Study]) -> Study:
     """Work on the newest saved progress, and keep the address on the chapter in hand."""
-    saved = here.shelf.update_note(NOTE + variant, lambda saved: write(work(_resume(variant, saved)).progress))
+    saved = here.store.update_note(NOTE + variant, lambda saved: write(work(_resume(variant, saved)).progress))
     study = _resume(variant, saved)
     if st.query_params.get("chapter", study.cell.chapter) != study.cell.chapter:
         st.query_params["chapter"] = study.cell.chapter
@@ -83,7 +83,7 @@ def _slots(names: list[str]) -> list[str]:
 
 def show(here: Visit, variant: str) -> None:
     with st.empty():
-        study = _follow_link(here, _resume(variant, here.shelf.note(NOTE + variant)))
+        study = _follow_link(here, _resume(variant, here.store.note(NOTE + variant)))
     t, cell, solved = here.t, study.cell, study.just_solved
     live = [solved.name] if solved and study.solved(solved) else []
     if not study.solved(cell):

@@ -15,7 +15,7 @@ from engine.lessons.scene import ASK, CLASSMATES, PEEK
 from engine.lessons.study import Study
 from engine.text.catalogue import Text
 from pages.boards import AnyPainter, painter_for
-from pages.boards.painter import Scene
+from pages.boards.painter import Viewpoint
 from pages.widgets import stage
 from pages.widgets.markup import picture, tag
 from pages.widgets.seat_names import PEOPLE
@@ -23,7 +23,7 @@ from pages.widgets.seat_names import PEOPLE
 
 def painter_of(t: Text, attempt: Attempt, *, narrow: bool = False) -> AnyPainter:
     faces = (PEOPLE[0], *(FACES[bot] for bot in CLASSMATES))
-    return painter_for(attempt.scene.game, Scene(t, attempt.scene.cast, faces, narrow=narrow))
+    return painter_for(attempt.scene.game, Viewpoint(t, attempt.scene.cast, faces, narrow=narrow))
 
 
 def _prose(words: str, style: str = "", element: str = "p") -> str:
@@ -100,7 +100,7 @@ def task(painter: AnyPainter, study: Study, attempt: Attempt) -> str:
     chapter = study.course.chapters[cell.chapter]
     place = t("learn.place", number=chapter.index(cell) + 1, count=len(chapter))
     scripts = "".join(
-        f"<li>{tag('b', painter.scene.name(seat))}"
+        f"<li>{tag('b', painter.viewpoint.name(seat))}"
         f"{''.join(_script_card(painter, attempt, seat, card) for card in script)}</li>"
         for seat, script in enumerate(attempt.scripts)
         if script

@@ -46,12 +46,14 @@ def _their_odds(here: Visit, painter: AnyPainter, sitting: Sitting, number: int,
     """The odds from which a bot drew in a clash, where both hands are known anyway."""
     t, game, seats = here.t, sitting.match.game, sitting.seats
     name, view = seats.players[seat], sitting.match.rewind(number).view(seat)
-    memory = thinking.memory(here.shelf, sitting, seat)
+    memory = thinking.memory(here.store, sitting, seat)
     odds = roster.bot(game, name).odds(game, view, memory, stream(seats.seed, seat, number, seats.undos))
     likely = [
         (move, share, t("play.percent", share=round(share * 100))) for move, share in odds.items() if share >= 0.005
     ]
-    heading = tag("b", t("play.their_odds", name=painter.scene.name(seat))) + " " + tag("span", t("app.exact"), "mark")
+    heading = (
+        tag("b", t("play.their_odds", name=painter.viewpoint.name(seat))) + " " + tag("span", t("app.exact"), "mark")
+    )
     return heading + _bars(painter, likely)
 
 
@@ -60,7 +62,7 @@ def _readers_notes(here: Visit, painter: AnyPainter, sitting: Sitting, number: i
 
     t, match = here.t, sitting.match
     assert isinstance(match.game, ClashGame)
-    memory, over = thinking.memory(here.shelf, sitting, seat), match.outcome.over
+    memory, over = thinking.memory(here.store, sitting, seat), match.outcome.over
     learnt = over and sitting.seats.counts  # then the memory holds this match already
     now = notes(match.game, match.rewind(0 if learnt else number + 1).view(seat), memory)
     lines = [t(now.habit or "play.no_habit")]
@@ -72,7 +74,7 @@ def _readers_notes(here: Visit, painter: AnyPainter, sitting: Sitting, number: i
         lines.append(t("play.guess", card=name_move(match.game, card), share=round(share * 100), played=played))
     hits, chance = round(now.hit_rate * now.guesses), round(now.chance * now.guesses)
     lines.append(t("play.hits", hits=hits, n=now.guesses, chance=chance))
-    return tag("b", t("play.notes", name=painter.scene.name(seat))) + "".join(tag("p", line) for line in lines)
+    return tag("b", t("play.notes", name=painter.viewpoint.name(seat))) + "".join(tag("p", line) for line in lines)
 
 
 def after_reveal(here: Visit, painter: AnyPainter, sitting: Sitting, seat: int | None) -> None:

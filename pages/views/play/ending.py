@@ -3,7 +3,7 @@
 import streamlit as st
 
 from engine.coach.discovery import next_challenge
-from engine.store.players import Kept
+from engine.store.players import StoredMatch
 from engine.text.narration import verdict
 from pages.boards import AnyPainter
 from pages.views.play.playing import Live
@@ -13,11 +13,11 @@ from pages.widgets.markup import table, tag
 WIDEST = 3  # columns that fit beside the table
 
 
-def announce(painter: AnyPainter, live: Live, kept: Kept) -> None:
-    t, match, seats = painter.t, kept.sitting.match, kept.sitting.seats
+def announce(painter: AnyPainter, live: Live, stored: StoredMatch) -> None:
+    t, match, seats = painter.t, stored.sitting.match, stored.sitting.seats
     outcome = match.outcome
     cheer = "🏆 " if set(outcome.winners) & set(seats.people) and len(outcome.winners) < match.game.seats else ""
-    words = tag("h2", cheer + t(verdict(outcome, painter.scene.cast))) + tag("p", t.fact(outcome.why))
+    words = tag("h2", cheer + t(verdict(outcome, painter.viewpoint.cast))) + tag("p", t.fact(outcome.why))
     st.html(f'<div class="ending" role="status">{words}</div>')
     with st.container(key="choices-end", horizontal=True, horizontal_alignment="center", gap="xsmall"):
         action(
@@ -27,7 +27,7 @@ def announce(painter: AnyPainter, live: Live, kept: Kept) -> None:
             type="primary",
         )
         if st.button(t("play.review"), key="choice-review"):
-            st.switch_page("pages/review.py", query_params={"match": kept.id})
+            st.switch_page("pages/review.py", query_params={"match": stored.id})
         if challenge := next_challenge(match, seats.people[0]):
             offer, game = challenge
             action(t(offer), "choice-challenge", lambda: live.begin(game, seats.players, names=seats.names))
@@ -43,5 +43,5 @@ def breakdown(painter: AnyPainter, board: object) -> str:
     if len(heads) > WIDEST:  # then the parts of a score run on in one cell
         rows = tuple((" · ".join(map(_part, heads, row[:-1])), row[-1]) for row in rows)
         heads = (painter.t("play.working"), heads[-1])
-    named = ((painter.scene.name(seat), *row) for seat, row in enumerate(rows))
+    named = ((painter.viewpoint.name(seat), *row) for seat, row in enumerate(rows))
     return table((painter.t("play.player"), *heads), named, "totals")

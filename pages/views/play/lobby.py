@@ -62,7 +62,7 @@ def show(here: Visit, live: Live) -> None:
 
     st.html(tag("h1", t("play.choose_game"), "step"))
     pick_variant(here, live.variant, pick)
-    if (kept := live.table()) and not kept.sitting.match.outcome.over:
+    if (stored := live.table()) and not stored.sitting.match.outcome.over:
         action(
             t("play.carry_on", game=t(f"games.{live.variant}.name")),
             "carry-on",

@@ -8,7 +8,7 @@ import streamlit as st
 
 from engine.bots.roster import LADDERS
 from engine.game import AnyGame, Move
-from engine.store.players import Kept, Shelf
+from engine.store.players import PlayerStore, StoredMatch
 from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.text.catalogue import phrase
 from engine.variants import FIRST_GAMES, VARIANTS, variant_of
@@ -19,12 +19,12 @@ from pages.widgets.thinking import Thoughts
 class Live:
     """What the Play page holds in the session, for one player."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
-        self.thoughts = Thoughts(shelf)
-        last = shelf.note("table")
+    def __init__(self, store: PlayerStore) -> None:
+        self.store = store
+        self.thoughts = Thoughts(store)
+        last = store.note("table")
         self.variant: str = last if last in list(VARIANTS) else next(iter(VARIANTS))
-        self.kept: Kept | None = None
+        self.stored: StoredMatch | None = None
         self.choosing = False  # a new game, rather than at the table
         self._turn_away()
 
@@ -36,57 +36,57 @@ class Live:
 
     def go_to(self, variant: str) -> None:
         self.variant, self.choosing = variant, False
-        self.shelf.set_note("table", variant)
+        self.store.set_note("table", variant)
 
-    def table(self) -> Kept | None:
+    def table(self) -> StoredMatch | None:
         """The match on the chosen table, as newly as any tab has written it."""
-        current = self.shelf.current(self.variant)
-        if current != (self.kept and (self.kept.id, self.kept.revision)):
-            self.kept = self.shelf.load(current[0]) if current else None
+        current = self.store.current(self.variant)
+        if current != (self.stored and (self.stored.id, self.stored.revision)):
+            self.stored = self.store.load(current[0]) if current else None
             self._turn_away()
-        return self.kept
+        return self.stored
 
     def seat(self, sitting: Sitting) -> None:
         """Put a match on its table."""
-        self.kept = self.shelf.add(sitting.settle(self.thoughts.so_far))
+        self.stored = self.store.add(sitting.settle(self.thoughts.so_far))
         self.go_to(variant_of(sitting.match.game))
         self._turn_away()
 
     def begin(self, game: AnyGame, players: tuple[str, ...], **seats: Any) -> None:
         self.seat(Sitting.begin(game, Seats(players, secrets.randbits(53), **seats)))
 
-    def change(self, kept: Kept, work: Callable[[Sitting], Sitting]) -> bool:
+    def change(self, stored: StoredMatch, work: Callable[[Sitting], Sitting]) -> bool:
         """Change the match as it was shown. If it has moved on since, change nothing."""
-        saved = self.shelf.save(kept, work(kept.sitting))
+        saved = self.store.save(stored, work(stored.sitting))
         if saved:
-            self.kept = saved
+            self.stored = saved
         else:
             visit().notice = phrase("play.stale")
         return saved is not None
 
-    def play(self, kept: Kept, seat: int, move: Move) -> None:
-        if seat != kept.sitting.asked or move not in kept.sitting.match.choices[seat]:
+    def play(self, stored: StoredMatch, seat: int, move: Move) -> None:
+        if seat != stored.sitting.asked or move not in stored.sitting.match.choices[seat]:
             return  # a late click
-        if self.change(kept, lambda sitting: sitting.choose(seat, move).settle(self.thoughts.so_far)):
+        if self.change(stored, lambda sitting: sitting.choose(seat, move).settle(self.thoughts.so_far)):
             self.moved, self.hinting = True, False
 
-    def undo(self, kept: Kept) -> None:
-        if self.change(kept, Sitting.undo):
+    def undo(self, stored: StoredMatch) -> None:
+        if self.change(stored, Sitting.undo):
             self._turn_away()
 
-    def hint(self, kept: Kept) -> None:
-        self.hinting = self.change(kept, lambda sitting: sitting.change(hinted=True))
+    def hint(self, stored: StoredMatch) -> None:
+        self.hinting = self.change(stored, lambda sitting: sitting.change(hinted=True))
 
-    def keep_matches(self, kept: Kept, seat: int) -> None:
+    def keep_matches(self, stored: StoredMatch, seat: int) -> None:
         """Turn "keep my matches for now" on or off."""
-        keeping = tuple({*kept.sitting.seats.keeping} ^ {seat})
-        self.change(kept, lambda sitting: sitting.change(keeping=keeping).settle(self.thoughts.so_far))
+        keeping = tuple({*stored.sitting.seats.keeping} ^ {seat})
+        self.change(stored, lambda sitting: sitting.change(keeping=keeping).settle(self.thoughts.so_far))
 
 
 def live() -> Live:
-    shelf = visit().shelf
-    if "live" not in st.session_state or st.session_state["live"].shelf is not shelf:
-        st.session_state["live"] = Live(shelf)
+    store = visit().store
+    if "live" not in st.session_state or st.session_state["live"].store is not store:
+        st.session_state["live"] = Live(store)
     found: Live = st.session_state["live"]
     return found
 

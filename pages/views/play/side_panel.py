@@ -1,10 +1,10 @@
-"""The notebook's margin beside the table: tools, the log, spent cards and the coach."""
+"""The panel beside the table: tools, the log, spent cards and the coach."""
 
 from functools import partial
 
 import streamlit as st
 
-from engine.store.players import Kept
+from engine.store.players import StoredMatch
 from engine.variants import variant_of
 from pages.app.session import Visit
 from pages.boards import AnyPainter
@@ -19,10 +19,10 @@ DRAWERS = ("moves", "spent", "coach")
 LOG_LINES = 14
 
 
-def _moves(painter: AnyPainter, live: Live, kept: Kept, starts: list[int]) -> None:
+def _moves(painter: AnyPainter, live: Live, stored: StoredMatch, starts: list[int]) -> None:
     t = painter.t
     if live.looking is None:
-        lines = "".join(turns.log(painter, kept.sitting, starts, LOG_LINES)) or tag("p", t("play.no_moves"), "muted")
+        lines = "".join(turns.log(painter, stored.sitting, starts, LOG_LINES)) or tag("p", t("play.no_moves"), "muted")
         st.html(f'<div class="log" tabindex="0">{lines}</div>')
         action(t("play.look_back"), "look-back", setattr, live, "looking", max(starts, default=0), disabled=not starts)
         return
@@ -33,12 +33,12 @@ def _moves(painter: AnyPainter, live: Live, kept: Kept, starts: list[int]) -> No
     if len(starts) > 1:
         key = f"turn-{live.looking}"
         st.slider(t("play.which_turn"), 1, len(starts), starts.index(live.looking) + 1, key=key, on_change=jump)
-    st.html(f'<div class="log" tabindex="0">{"".join(turns.log(painter, kept.sitting, starts, 10**6))}</div>')
+    st.html(f'<div class="log" tabindex="0">{"".join(turns.log(painter, stored.sitting, starts, 10**6))}</div>')
 
 
-def _spent(painter: AnyPainter, kept: Kept) -> None:
+def _spent(painter: AnyPainter, stored: StoredMatch) -> None:
     t, parts = painter.t, []
-    for heading, seat, cards in painter.spent(kept.sitting.match.board):
+    for heading, seat, cards in painter.spent(stored.sitting.match.board):
         faces = "".join(picture(painter.face(card, seat), t(painter.game.deck.label(card))) for card in cards)
         parts.append(
             tag("b", heading)
@@ -47,24 +47,28 @@ def _spent(painter: AnyPainter, kept: Kept) -> None:
     st.html(f'<div class="log" tabindex="0">{"".join(parts)}</div>')
 
 
-def _keep_switch(live: Live, kept: Kept, seat: int, label: str) -> None:
-    keeping = seat in kept.sitting.seats.keeping
-    st.toggle(label, keeping, f"keep-{kept.id}-{seat}-{keeping}", on_change=live.keep_matches, args=(kept, seat))
+def _keep_switch(live: Live, stored: StoredMatch, seat: int, label: str) -> None:
+    keeping = seat in stored.sitting.seats.keeping
+    st.toggle(label, keeping, f"keep-{stored.id}-{seat}-{keeping}", on_change=live.keep_matches, args=(stored, seat))
 
 
-def show(here: Visit, painter: AnyPainter, live: Live, kept: Kept, seat: int | None, starts: list[int]) -> None:
+def show(
+    here: Visit, painter: AnyPainter, live: Live, stored: StoredMatch, seat: int | None, starts: list[int]
+) -> None:
     """`seat` is the person whose hand is showing, if any."""
-    t, sitting = here.t, kept.sitting
+    t, sitting = here.t, stored.sitting
     match, over = sitting.match, sitting.match.outcome.over
     heading = tag("h1", t(f"games.{variant_of(match.game)}.name"), "step")
     heading += tag("span", t("play.assisted"), "mark") * sitting.seats.assisted
     st.html(heading + (ending.breakdown(painter, match.board) if over else ""))
     with st.container(horizontal=True, gap="xsmall"):
-        action(t("play.undo"), "undo", live.undo, kept, disabled=not sitting.can_undo, width="stretch")
-        action(t("play.hint"), "hint", live.hint, kept, disabled=seat is None or seat != sitting.asked, width="stretch")
+        action(t("play.undo"), "undo", live.undo, stored, disabled=not sitting.can_undo, width="stretch")
+        action(
+            t("play.hint"), "hint", live.hint, stored, disabled=seat is None or seat != sitting.asked, width="stretch"
+        )
         action(t("play.new_game"), "new-game", setattr, live, "choosing", True, width="stretch")
     if seat is not None and getattr(match.game, "matchsticks", False) and not over:
-        _keep_switch(live, kept, seat, t("play.keep_matches"))
+        _keep_switch(live, stored, seat, t("play.keep_matches"))
     labels = {drawer: t(f"play.drawer.{drawer}") for drawer in DRAWERS}
     leave_hint = partial(setattr, live, "hinting", False)
     drawer = one_of(t("play.drawers"), labels, "drawer", width="stretch", on_change=leave_hint)
@@ -72,9 +76,9 @@ def show(here: Visit, painter: AnyPainter, live: Live, kept: Kept, seat: int | N
         if live.hinting and seat is not None:
             coaching.hint(painter, match.view(seat))
         elif drawer == "spent":
-            _spent(painter, kept)
+            _spent(painter, stored)
         elif drawer == "coach":
             coaching.after_reveal(here, painter, sitting, seat)
         else:
-            _moves(painter, live, kept, starts)
+            _moves(painter, live, stored, starts)
     files.download(here, sitting)

@@ -7,7 +7,7 @@ import streamlit as st
 from msgspec.structs import replace
 
 from engine.game import Lay, Take
-from engine.store.players import Kept
+from engine.store.players import StoredMatch
 from pages.app.session import Visit
 from pages.boards import AnyPainter
 from pages.views.play import ending, side_panel
@@ -35,17 +35,17 @@ def _look_back(painter: AnyPainter, live: Live, starts: list[int]) -> None:
         action(t("play.back"), "back", setattr, live, "looking", None, type="primary")
 
 
-def _ask(painter: AnyPainter, live: Live, kept: Kept, seat: int) -> None:
+def _ask(painter: AnyPainter, live: Live, stored: StoredMatch, seat: int) -> None:
     """A seat's hand, open for its decision or waiting for the others'."""
-    t, sitting = painter.t, kept.sitting
+    t, sitting = painter.t, stored.sitting
     view, steps = sitting.match.view(seat), sitting.match.steps
     view = view if seat == sitting.asked else replace(view, choices=())
     kind = KINDS[type(view.choices[0])] if view.choices else "wait"
     guided = sitting.seats.guided and kind == "card"
     words = t("play.ask.guided" if guided else f"play.ask.{kind}")
-    _prompt(words if seat == painter.scene.cast.you else f"{painter.scene.name(seat)}: {words}")
+    _prompt(words if seat == painter.viewpoint.cast.you else f"{painter.viewpoint.name(seat)}: {words}")
     badges = {card: painter.preview(view, card).badge for card in view.hand} if guided else None
-    choose, slots, stamp = partial(live.play, kept, seat), painter.slots(view), f"{kept.id[:6]}-{seat}"
+    choose, slots, stamp = partial(live.play, stored, seat), painter.slots(view), f"{stored.id[:6]}-{seat}"
     # A card can be played once from a hand, so the buttons last until the next hand: redrawing them costs more.
     earlier = sum(isinstance(step.moves[seat], int) for step in steps) - len(slots) + len(view.hand)
     held: dict[str, Any] = {"seat": seat, "playable": view.choices, "held": view.hand, "badges": badges}
@@ -54,32 +54,32 @@ def _ask(painter: AnyPainter, live: Live, kept: Kept, seat: int) -> None:
 
 
 def _cover(painter: AnyPainter, live: Live, seat: int) -> None:
-    name = painter.scene.name(seat)
+    name = painter.viewpoint.name(seat)
     _prompt(painter.t("play.cover", name=name))
     with st.container(key="choices-cover", horizontal=True, horizontal_alignment="center"):
         label = plain(painter.t("play.uncover", name=name))
         action(label, f"choice-uncover-{seat}", setattr, live, "uncovered", seat, type="primary")
 
 
-def _previews(painter: AnyPainter, kept: Kept, seat: int | None) -> dict[int, stage.Frame]:
-    if seat is None or not kept.sitting.seats.guided:
+def _previews(painter: AnyPainter, stored: StoredMatch, seat: int | None) -> dict[int, stage.Frame]:
+    if seat is None or not stored.sitting.seats.guided:
         return {}
-    view = kept.sitting.match.view(seat)
+    view = stored.sitting.match.view(seat)
     cards = [move for move in view.choices if isinstance(move, int)]
     return {card: stage.still(painter, view.board, painter.preview(view, card).words, trying=card) for card in cards}
 
 
-def show(here: Visit, live: Live, kept: Kept) -> None:
-    sitting = kept.sitting
+def show(here: Visit, live: Live, stored: StoredMatch) -> None:
+    sitting = stored.sitting
     painter, starts = seat_names.for_sitting(here, sitting), turns.starts(sitting)
-    over, asked, you = sitting.match.outcome.over, sitting.asked, painter.scene.cast.you
+    over, asked, you = sitting.match.outcome.over, sitting.asked, painter.viewpoint.cast.you
     # Whose hand may show: a lone person's always; else only that of the seat that is asked, once uncovered.
     seat = you if you is not None else asked if asked == live.uncovered else None
     start = live.looking if live.looking is not None else starts[-1] if starts else None
     with st.container(key="play", horizontal=True):
         with (felt := stage.felt("play")):
-            turn = f"{kept.id}-{start}-{sitting.seats.undos}-{live.looking}"
-            previews = _previews(painter, kept, seat) if live.looking is None else {}
+            turn = f"{stored.id}-{start}-{sitting.seats.undos}-{live.looking}"
+            previews = _previews(painter, stored, seat) if live.looking is None else {}
             play = live.moved or live.looking is not None
             stage.show(
                 painter, turns.reel(painter, sitting, start), key="stage", turn=turn, play=play, previews=previews
@@ -87,19 +87,19 @@ def show(here: Visit, live: Live, kept: Kept) -> None:
             if live.looking is not None:
                 _look_back(painter, live, starts)
             elif over:
-                ending.announce(painter, live, kept)
+                ending.announce(painter, live, stored)
             elif seat is not None:
-                _ask(painter, live, kept, seat)
+                _ask(painter, live, stored, seat)
             elif asked is not None:
                 _cover(painter, live, asked)
             else:
                 _prompt(here.t("play.ask.wait"))
-        with st.container(key="margin", gap="xsmall"):
-            side_panel.show(here, painter, live, kept, seat, starts)
+        with st.container(key="side-panel", gap="xsmall"):
+            side_panel.show(here, painter, live, stored, seat, starts)
     if asked is None and not over:  # the page is on its way; now the bots may take their time
         if sitting.settle(live.thoughts.so_far) is sitting:
             with felt:
                 warm(sitting.match.game, here.t)
-        live.change(kept, lambda sitting: sitting.settle(live.thoughts.wait))
+        live.change(stored, lambda sitting: sitting.settle(live.thoughts.wait))
         redraw()
     live.thoughts.think_ahead(sitting)

@@ -36,7 +36,7 @@ def _tools(here: Visit, now: Replay) -> None:
         return
     with st.container(key="debrief-tools", horizontal=True, gap="xsmall"):
         if not now.entry.result and st.button(here.t("review.carry_on"), key="choice-resume", type="primary"):
-            here.shelf.resume(now.entry)
+            here.store.resume(now.entry)
             live().go_to(now.entry.variant)
             st.switch_page("pages/play.py", query_params={"game": now.entry.variant})
         files.download(here, now.sitting)

@@ -21,7 +21,7 @@ def show(here: Visit, game: AnyGame) -> Phrase | None:
     t = here.t
     thinking.warm(game, t)
     with st.spinner(t("review.grade.working")):
-        found = grade(game, thinking.reader_memory(here.shelf, game))
+        found = grade(game, thinking.reader_memory(here.store, game))
     heading = tag("h2", t("review.grade.title", game=t(f"games.{variant_of(game)}.name")))
     scale = ""
     if found.edge is not None:

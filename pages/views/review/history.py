@@ -48,7 +48,7 @@ def confirm_deletion(here: Visit, entry: Entry) -> bool:
         return False
 
     def delete() -> None:
-        here.shelf.delete(entry.id)
+        here.store.delete(entry.id)
         open_match(None)
 
     with st.container(key="note-delete", horizontal=True, vertical_alignment="center", gap="xsmall"):
@@ -101,10 +101,10 @@ def _line(t: Text, entry: Entry) -> str:
 
 
 def _list(here: Visit, count: int) -> None:
-    t, key, pages = here.t, f"history-page-{here.shelf.player}", -(-count // PAGE)
+    t, key, pages = here.t, f"history-page-{here.store.player}", -(-count // PAGE)
     page = min(st.session_state.get(key, 0), pages - 1)
     with st.container(key="past", gap="xsmall"):
-        for entry in here.shelf.entries(PAGE, page * PAGE):
+        for entry in here.store.entries(PAGE, page * PAGE):
             if not confirm_deletion(here, entry):
                 action(_line(t, entry), f"past-{entry.id}", open_match, entry.id)
                 ask_to_delete(entry, t("review.delete.ask"))
@@ -119,7 +119,7 @@ def _list(here: Visit, count: int) -> None:
 
 def _results(here: Visit) -> None:
     t, tallies = here.t, defaultdict[str, dict[str, Counter[str]]](lambda: defaultdict(Counter))
-    for variant, players, result, count in here.shelf.results():
+    for variant, players, result, count in here.store.results():
         tallies[variant][opponents(t, players.split())][result] += count
     sheets = "".join(
         table(
@@ -146,10 +146,10 @@ def _promise(t: Text) -> None:
 
 def show(here: Visit, *, missing: bool) -> None:
     """`missing`: the link named a match that this player does not have."""
-    t, count = here.t, here.shelf.count()
+    t, count = here.t, here.store.count()
 
     def keep(sitting: Sitting) -> None:
-        open_match(here.shelf.add(sitting, current=False).id)
+        open_match(here.store.add(sitting, current=False).id)
 
     st.html(tag("h1", t("review.title"), "step") + tag("p", t("review.lead" if count else "review.empty"), "lead"))
     with st.container(key="history", horizontal=True):

@@ -86,6 +86,6 @@ def replay(here: Visit, entry: Entry) -> Replay | None:
     """The replay of a match as it now stands; None if another tab has just deleted it."""
     held: Replay | None = st.session_state.get("replay")
     if held is None or held.entry != entry:
-        kept = here.shelf.load(entry.id)
-        held = st.session_state["replay"] = Replay(entry, kept.sitting) if kept else None
+        stored = here.store.load(entry.id)
+        held = st.session_state["replay"] = Replay(entry, stored.sitting) if stored else None
     return held

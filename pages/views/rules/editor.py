@@ -7,8 +7,8 @@ import streamlit as st
 
 from engine.cards import Deck
 from engine.game import AnyGame
-from engine.sandbox import bench_for
-from engine.sandbox.editor import Cards, Choice, Field, Number
+from engine.sandbox import editor_for
+from engine.sandbox.editor import Cards, Field, Number, OneOf
 from engine.sandbox.experiment import Setup
 from engine.text.catalogue import Text
 from pages.app.session import Visit
@@ -29,7 +29,7 @@ def _widget(t: Text, game: AnyGame, field: Field, value: Any, key: str) -> Any:
     match field:
         case Number():
             return st.number_input(label, 0, field.most, value, key=f"number-{key}")
-        case Choice():
+        case OneOf():
             words = {option: t(name) for option, name in field.options.items()}
             index, key = list(words).index(value), f"option-{key}-{len(words)}"
             return st.selectbox(label, list(words), index, words.__getitem__, key, filter_mode=None)
@@ -53,9 +53,9 @@ def show(here: Visit, draft: Setup, key: str) -> Setup:
     if game.__struct_fields__:
         with st.expander(t("play.options")), st.container(key="position-options"):
             game = choose_options(t, game, key)
-    bench = bench_for(game)
-    values = bench.complete(draft.values)
+    editor = editor_for(game)
+    values = editor.complete(draft.values)
     with st.container(key="position", horizontal=True):
-        fields = bench.fields(seat_names.for_example(here, game).scene.cast)
+        fields = editor.fields(seat_names.for_example(here, game).viewpoint.cast)
         key = f"{key}-{t.language}"  # the browser holds a choice by its words, which another language changes
         return Setup(game, {f.name: _widget(t, game, f, values[f.name], f"{key}-{f.name}") for f in fields})

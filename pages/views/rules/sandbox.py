@@ -5,10 +5,10 @@ from functools import partial
 import streamlit as st
 
 from engine.game import Lay, Move
-from engine.sandbox import bench_for
+from engine.sandbox import editor_for
 from engine.sandbox.examples import EXAMPLES
-from engine.sandbox.experiment import Setup, Trial
-from engine.store.players import Shelf, new_id
+from engine.sandbox.experiment import Experiment, Setup
+from engine.store.players import PlayerStore, new_id
 from engine.text.narration import verdict
 from pages.app.session import Visit
 from pages.boards import AnyPainter
@@ -20,52 +20,52 @@ from pages.widgets.markup import tag
 
 
 class Sandbox:
-    """One player's trial of one variant. Every change is written, so a reload loses nothing."""
+    """One player's experiment with one variant. Every change is written, so a reload loses nothing."""
 
-    def __init__(self, shelf: Shelf, variant: str) -> None:
-        self.shelf, self.variant = shelf, variant
-        self.trial = Trial.read(variant, shelf.note(f"sandbox:{variant}"))
+    def __init__(self, store: PlayerStore, variant: str) -> None:
+        self.store, self.variant = store, variant
+        self.experiment = Experiment.read(variant, store.note(f"sandbox:{variant}"))
         self.seat = 0  # whose hand shows
         self.moved = False  # the last change was a move, so the board plays it out
         self.edition = new_id()[:8]  # of the editor's widgets
 
-    def keep(self, trial: Trial, *, moved: bool = False) -> None:
-        self.trial, self.moved = trial, moved
-        self.shelf.set_note(f"sandbox:{self.variant}", trial.write())
+    def keep(self, experiment: Experiment, *, moved: bool = False) -> None:
+        self.experiment, self.moved = experiment, moved
+        self.store.set_note(f"sandbox:{self.variant}", experiment.write())
 
-    def load(self, trial: Trial) -> None:
+    def load(self, experiment: Experiment) -> None:
         """A position that does not come from the editor, which has to follow it."""
         self.seat, self.edition = 0, new_id()[:8]
-        self.keep(trial)
+        self.keep(experiment)
 
     def set_up(self, setup: Setup) -> None:
-        self.load(self.trial.set_up(setup.game, setup.values))
+        self.load(self.experiment.set_up(setup.game, setup.values))
 
     def edit(self, here: Visit) -> None:
-        setup = editor.show(here, self.trial.draft, self.edition)
-        if (trial := self.trial.set_up(setup.game, setup.values)) != self.trial:
-            self.keep(trial)
+        setup = editor.show(here, self.experiment.draft, self.edition)
+        if (experiment := self.experiment.set_up(setup.game, setup.values)) != self.experiment:
+            self.keep(experiment)
 
     def pick(self, seat: int, card: int) -> None:
-        self.keep(self.trial.pick(seat, card), moved=self.moved)
+        self.keep(self.experiment.pick(seat, card), moved=self.moved)
 
     def play(self, stamp: int, moves: dict[int, Move]) -> None:
         if stamp == self.stamp:
-            self.keep(self.trial.play(moves), moved=True)
+            self.keep(self.experiment.play(moves), moved=True)
 
     def rewind(self, count: int) -> None:
-        self.keep(self.trial.rewind(max(0, count)))
+        self.keep(self.experiment.rewind(max(0, count)))
 
     @property
     def stamp(self) -> int:
         """Names the decision, so that a late click on an earlier one does nothing."""
-        return abs(hash((self.trial.match.game, self.trial.match.state)))
+        return abs(hash((self.experiment.match.game, self.experiment.match.state)))
 
 
 def sandbox_of(here: Visit, variant: str) -> Sandbox:
-    key = f"sandbox-{here.shelf.player}-{variant}"
+    key = f"sandbox-{here.store.player}-{variant}"
     if key not in st.session_state:
-        st.session_state[key] = Sandbox(here.shelf, variant)
+        st.session_state[key] = Sandbox(here.store, variant)
     found: Sandbox = st.session_state[key]
     return found
 
@@ -80,88 +80,96 @@ def _line(key: str) -> st.delta_generator.DeltaGenerator:
 
 def explain(here: Visit, box: Sandbox, key: str) -> None:
     """Why the draft is impossible, and the ways out."""
-    t, trial = here.t, box.trial
-    if trial.fault is None:
+    t, experiment = here.t, box.experiment
+    if experiment.fault is None:
         return
     with st.container(key=f"impossible-{key}", gap="xsmall"):
-        st.html(f'<div role="alert">{tag("b", "✗ " + t("sandbox.impossible"))} {tag("span", t(trial.fault))}</div>')
+        st.html(
+            f'<div role="alert">{tag("b", "✗ " + t("sandbox.impossible"))} {tag("span", t(experiment.fault))}</div>'
+        )
         with st.container(horizontal=True, gap="xsmall"):
-            if values := bench_for(trial.draft.game).mend(trial.draft.values):
-                action(t("sandbox.mend"), f"mend-{key}", box.set_up, Setup(trial.draft.game, values), type="primary")
-            action(t("sandbox.revert"), f"revert-{key}", box.set_up, trial.setup)
+            if values := editor_for(experiment.draft.game).mend(experiment.draft.values):
+                action(
+                    t("sandbox.mend"), f"mend-{key}", box.set_up, Setup(experiment.draft.game, values), type="primary"
+                )
+            action(t("sandbox.revert"), f"revert-{key}", box.set_up, experiment.setup)
 
 
 def _reel(painter: AnyPainter, box: Sandbox) -> list[stage.Frame]:
     """The latest turn. The first one begins with the position and its question."""
-    t, trial, match = painter.t, box.trial, box.trial.match
+    t, experiment, match = painter.t, box.experiment, box.experiment.match
     if match.steps and match.dealt > match.steps[-1].dealt:
         return [stage.still(painter, match.board, t("story.new_deal", number=match.dealt + 1))]
-    words = t(f"sandbox.{box.variant}.{trial.example}.ask" if trial.example else "sandbox.own_position")
-    opening = [] if trial.turn else [stage.still(painter, match.rewind(0).board, words)]
-    return opening + stage.frames(painter, trial.events)
+    words = t(f"sandbox.{box.variant}.{experiment.example}.ask" if experiment.example else "sandbox.own_position")
+    opening = [] if experiment.turn else [stage.still(painter, match.rewind(0).board, words)]
+    return opening + stage.frames(painter, experiment.events)
 
 
 def _pick_cards(painter: AnyPainter, box: Sandbox, cards: dict[int, int]) -> None:
     """A button for each seat with the card picked for it, and the hand of one of them."""
-    t, scene = painter.t, painter.scene
+    t, viewpoint = painter.t, painter.viewpoint
     seat = box.seat if box.seat in cards else next(iter(cards))
     with _line("seats"):
         for other, card in cards.items():
-            facts = {"face": scene.faces[other], "name": scene.name(other), "card": painter.game.deck.label(card)}
+            facts = {
+                "face": viewpoint.faces[other],
+                "name": viewpoint.name(other),
+                "card": painter.game.deck.label(card),
+            }
             look = "secondary" if other == seat else "tertiary"
             action(t("sandbox.seat_card", **facts), f"seat-{other}", setattr, box, "seat", other, type=look)
         label = t("sandbox.show" if len(cards) > 1 else "sandbox.play")
         action(label, f"choice-show-{box.stamp}", box.play, box.stamp, cards, type="primary")
-    _prompt(t(scene.cast.about(seat, "sandbox.pick" if len(cards) > 1 else "sandbox.pick_alone")))
-    held = box.trial.match.view(seat).hand
+    _prompt(t(viewpoint.cast.about(seat, "sandbox.pick" if len(cards) > 1 else "sandbox.pick_alone")))
+    held = box.experiment.match.view(seat).hand
     hand.cards(painter, held, partial(box.pick, seat), key="sandbox", stamp=seat, seat=seat, badges={cards[seat]: "✓"})
 
 
 def _decide(painter: AnyPainter, box: Sandbox, seat: int) -> None:
     """A row to collect, or matchsticks."""
-    view, stamp = box.trial.match.view(seat), box.stamp
+    view, stamp = box.experiment.match.view(seat), box.stamp
     words = painter.t("play.ask.match" if isinstance(view.choices[0], Lay) else "play.ask.row")
-    _prompt(f"{painter.scene.faces[seat]} {painter.scene.name(seat)}: {words}")
+    _prompt(f"{painter.viewpoint.faces[seat]} {painter.viewpoint.name(seat)}: {words}")
     hand.others(painter, view, lambda move: box.play(stamp, {seat: move}), key=f"sandbox-{stamp}")
 
 
 def _sum_up(painter: AnyPainter, box: Sandbox) -> None:
     """The end of the game, or of a deal."""
-    t, match = painter.t, box.trial.match
+    t, match = painter.t, box.experiment.match
     if why := match.outcome.why:
-        _prompt(f"{t(why)} {t(verdict(match.outcome, painter.scene.cast))}")
+        _prompt(f"{t(why)} {t(verdict(match.outcome, painter.viewpoint.cast))}")
     else:
         with _line("deal"):
-            action(t("sandbox.next_deal"), "choice-deal", box.keep, box.trial.next_deal(), type="primary")
-    if bench_for(match.game).counts_afresh:
+            action(t("sandbox.next_deal"), "choice-deal", box.keep, box.experiment.next_deal(), type="primary")
+    if editor_for(match.game).counts_afresh:
         st.html(f'<div class="note sums">{ending.breakdown(painter, match.board)}</div>')
 
 
 def _ask(painter: AnyPainter, box: Sandbox) -> None:
-    if cards := box.trial.cards:
+    if cards := box.experiment.cards:
         _pick_cards(painter, box, cards)
-    elif asked := [seat for seat, legal in enumerate(box.trial.match.choices) if legal]:
+    elif asked := [seat for seat, legal in enumerate(box.experiment.match.choices) if legal]:
         _decide(painter, box, asked[0])
     else:
         _sum_up(painter, box)
 
 
 def show(here: Visit, box: Sandbox) -> None:
-    t, trial, match = here.t, box.trial, box.trial.match
+    t, experiment, match = here.t, box.experiment, box.experiment.match
     with st.container(key="examples", horizontal=True, gap="xsmall", vertical_alignment="center"):
         st.html(tag("b", t("sandbox.examples")), width="content")
         for name in EXAMPLES[box.variant]:
-            label = "✓ " * (name == trial.example) + t(f"sandbox.{box.variant}.{name}.name")
-            action(label, f"example-{name}", lambda name: box.load(Trial.of(box.variant, name)), name)
+            label = "✓ " * (name == experiment.example) + t(f"sandbox.{box.variant}.{name}.name")
+            action(label, f"example-{name}", lambda name: box.load(Experiment.of(box.variant, name)), name)
     painter = seat_names.for_example(here, match.game)
     with stage.felt("sandbox"):
-        turn = f"{box.variant}-{box.edition}-{trial.turn}-{match.dealt}"
+        turn = f"{box.variant}-{box.edition}-{experiment.turn}-{match.dealt}"
         stage.show(painter, _reel(painter, box), key="sandbox-stage", turn=turn, play=box.moved)
-        if trial.fault:
+        if experiment.fault:
             explain(here, box, "board")
         else:
             _ask(painter, box)
-    played = 0 if trial.fault else len(match.steps)
+    played = 0 if experiment.fault else len(match.steps)
     with st.container(key="rewind", horizontal=True, horizontal_alignment="center", gap="xsmall"):
         for name, label, count in (("undo", "play.undo", played - 1), ("restart", "sandbox.restart", 0)):
             action(t(label), name, box.rewind, count, disabled=not played)

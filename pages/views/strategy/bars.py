@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from pages.boards.canvas import Figure
 from pages.boards.charts import GREEN, INK, SOFT
-from pages.views.strategy.chapter_page import Spread
+from pages.views.strategy.chapter_page import ChapterPage
 
 
 def bars(
@@ -45,6 +45,6 @@ def in_words(names: Sequence[str], texts: Sequence[str]) -> str:
     return ", ".join(f"{name}: {text}" for name, text in zip(names, texts, strict=True))
 
 
-def card_odds(spread: Spread, odds: Mapping[int, float], title: str, *, exact: bool) -> None:
-    names, texts = spread.labels(odds), [str(round(100 * share)) for share in odds.values()]
-    spread.plot(bars(names, list(odds.values()), texts), title, in_words(names, texts), exact=exact)
+def card_odds(page: ChapterPage, odds: Mapping[int, float], title: str, *, exact: bool) -> None:
+    names, texts = page.labels(odds), [str(round(100 * share)) for share in odds.values()]
+    page.plot(bars(names, list(odds.values()), texts), title, in_words(names, texts), exact=exact)

@@ -14,11 +14,11 @@ from pages.widgets.markup import tag
 T = TypeVar("T")
 
 
-class Spread:
+class ChapterPage:
     def __init__(self, here: Visit, chapter: str, part: str) -> None:
         self.here, self.t, self.part = here, here.t, part
         self._words = f"strategy.{chapter}.{part}"
-        self._kept: dict[str, Any] = st.session_state.setdefault(f"strategy:{here.shelf.player}:{chapter}", {})
+        self._kept: dict[str, Any] = st.session_state.setdefault(f"strategy:{here.store.player}:{chapter}", {})
         self.waiting = st.container(key="waiting")
         with st.container(key="spread"):
             self.intro = st.container(key="intro", gap="xsmall")

@@ -7,7 +7,7 @@ import streamlit as st
 from engine.variants import VARIANTS
 from pages.app import assets
 from pages.app.session import Visit
-from pages.views.strategy.chapter_page import Spread
+from pages.views.strategy.chapter_page import ChapterPage
 from pages.widgets import thinking
 from pages.widgets.actions import action
 from pages.widgets.markup import tag
@@ -67,10 +67,10 @@ def show(here: Visit) -> None:
         for name in parts if len(parts) > 1 else ():
             _tab(t(f"strategy.{chapter}.{name}.name"), f"part-{name}", name == part, chapter, name)
         assets.mount("strategy.js", "page-turner", [chapter, part])
-    spread = Spread(here, chapter, part)
+    page = ChapterPage(here, chapter, part)
     if variant:
-        with spread.waiting:
+        with page.waiting:
             thinking.warm(VARIANTS[variant], t)
-    resolve_name(f"pages.views.strategy.{chapter.replace('-', '_')}:{part}")(spread)
-    with spread.onward:
+    resolve_name(f"pages.views.strategy.{chapter.replace('-', '_')}:{part}")(page)
+    with page.onward:
         _onward(here, (chapter, part))

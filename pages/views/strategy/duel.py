@@ -10,11 +10,11 @@ from engine.bots.roster import FACES
 from engine.game import AnyGame, Event, Move
 from engine.lessons.scene import YOU
 from engine.match import Match
-from engine.strategy.practice_match import Friendly
+from engine.strategy.practice_match import PracticeMatch
 from engine.text.narration import Cast, verdict
 from pages.boards import AnyPainter, painter_for
-from pages.boards.painter import Scene
-from pages.views.strategy.chapter_page import Spread
+from pages.boards.painter import Viewpoint
+from pages.views.strategy.chapter_page import ChapterPage
 from pages.widgets import hand, stage
 from pages.widgets.markup import tag
 from pages.widgets.seat_names import PEOPLE
@@ -22,23 +22,23 @@ from pages.widgets.seat_names import PEOPLE
 DISGUISES = {"stranger": "🎭", "spy": "🕵️"}
 
 
-def painter_against(spread: Spread, game: AnyGame, who: str) -> AnyPainter:
+def painter_against(page: ChapterPage, game: AnyGame, who: str) -> AnyPainter:
     """`who` is an opponent or a disguise."""
-    t = spread.t
+    t = page.t
     name, face = t(f"strategy.{who}" if who in DISGUISES else f"games.bot.{who}.name"), (FACES | DISGUISES)[who]
-    return painter_for(game, Scene(t, Cast((t("story.you"), name), YOU), (PEOPLE[0], face), YOU, spread.here.narrow))
+    return painter_for(game, Viewpoint(t, Cast((t("story.you"), name), YOU), (PEOPLE[0], face), YOU, page.here.narrow))
 
 
 def board(
-    spread: Spread, painter: AnyPainter, position: Any, events: Sequence[Event[Any]], opening: str, turn: object
+    page: ChapterPage, painter: AnyPainter, position: Any, events: Sequence[Event[Any]], opening: str, turn: object
 ) -> None:
     """The events, or while there are none the position with its opening words."""
     reel = stage.frames(painter, events) or [stage.still(painter, position, opening)]
-    stage.show(painter, reel, key="stage", turn=(spread.part, turn))
+    stage.show(painter, reel, key="stage", turn=(page.part, turn))
 
 
 def try_cards(
-    spread: Spread,
+    page: ChapterPage,
     painter: AnyPainter,
     cards: tuple[Move, Move] | None,
     opening: str,
@@ -48,25 +48,25 @@ def try_cards(
     """The game's first clash, to be tried again and again."""
     game = painter.game
     events = game.step(game.start(), cards)[1] if cards else ()
-    board(spread, painter, game.start(), events, opening, cards)
+    board(page, painter, game.start(), events, opening, cards)
     hand.cards(painter, game.deck.cards, choose, key="try", badges=badges)
 
 
-def friendly_table(spread: Spread, game: AnyGame, bot: str, disguise: str | None = None) -> Friendly:
+def practice_table(page: ChapterPage, game: AnyGame, bot: str, disguise: str | None = None) -> PracticeMatch:
     """A practice match, which the parts of a chapter share."""
-    friendly = spread.recall("friendly", Friendly(Match.begin(game), bot, secrets.randbits(53)))
-    painter, match = painter_against(spread, game, disguise or bot), friendly.match
-    stamp = f"{friendly.earlier}-{len(match.steps)}"
-    with spread.toy, stage.felt("chapter"):
+    practice = page.recall("practice", PracticeMatch(Match.begin(game), bot, secrets.randbits(53)))
+    painter, match = painter_against(page, game, disguise or bot), practice.match
+    stamp = f"{practice.earlier}-{len(match.steps)}"
+    with page.toy, stage.felt("chapter"):
         events = match.steps[-1].events if match.steps else ()
-        board(spread, painter, match.board, events, spread.t(f"play.opening.{game.name}"), stamp)
+        board(page, painter, match.board, events, page.t(f"play.opening.{game.name}"), stamp)
         if match.outcome.over:
-            result = f"{spread.t(verdict(match.outcome, painter.scene.cast))} {spread.t.fact(match.outcome.why)}"
+            result = f"{page.t(verdict(match.outcome, painter.viewpoint.cast))} {page.t.fact(match.outcome.why)}"
             st.html(tag("p", result, "prompt"))
-            hand.buttons({0: spread.t("play.rematch")}, lambda _: spread.keep("friendly", friendly.again()), key=stamp)
+            hand.buttons({0: page.t("play.rematch")}, lambda _: page.keep("practice", practice.again()), key=stamp)
         else:
             view = match.view(YOU)
             hand.decision(
-                painter, view, lambda card: spread.keep("friendly", friendly.play(card)), key="try", stamp=stamp
+                painter, view, lambda card: page.keep("practice", practice.play(card)), key="try", stamp=stamp
             )
-    return friendly
+    return practice

@@ -19,7 +19,7 @@ from engine.strategy import footballer
 from engine.strategy.practice_match import OTHER
 from pages.views.strategy import duel
 from pages.views.strategy.bars import card_odds
-from pages.views.strategy.chapter_page import Spread
+from pages.views.strategy.chapter_page import ChapterPage
 from pages.views.strategy.payoffs import payoff_table
 from pages.widgets import stage
 from pages.widgets.actions import action
@@ -31,35 +31,35 @@ HEAVY = 11  # cards, from which a first half that no match reaches takes seconds
 _solving = Lock()
 
 
-def opening(spread: Spread) -> None:
-    t, game, openings = spread.t, Football(), footballer.openings()
-    spread.introduce(FACES["master"], name=t("games.bot.master.name"))
-    clashes: tuple[tuple[int, int], ...] = spread.recall("openings", ())
+def opening(page: ChapterPage) -> None:
+    t, game, openings = page.t, Football(), footballer.openings()
+    page.introduce(FACES["master"], name=t("games.bot.master.name"))
+    clashes: tuple[tuple[int, int], ...] = page.recall("openings", ())
     tried = {card for card, _ in clashes}
 
     def open_with(card: int) -> None:
         reply = MASTER.decide(game, game.view(game.start(), OTHER), None, secrets.randbits(53), 0)
-        spread.keep("openings", (*(clash for clash in clashes if clash[0] != card), (card, reply)))
+        page.keep("openings", (*(clash for clash in clashes if clash[0] != card), (card, reply)))
 
-    with spread.toy, stage.felt("chapter"):
-        badges = {card: spread.percent(openings[card].chance, 1) for card in tried}
-        painter, last = duel.painter_against(spread, game, "master"), clashes[-1] if clashes else None
-        duel.try_cards(spread, painter, last, t("play.opening.football"), open_with, badges)
+    with page.toy, stage.felt("chapter"):
+        badges = {card: page.percent(openings[card].chance, 1) for card in tried}
+        painter, last = duel.painter_against(page, game, "master"), clashes[-1] if clashes else None
+        duel.try_cards(page, painter, last, t("play.opening.football"), open_with, badges)
     if last:
         card = last[0]
         kind = "sound" if not openings[card].cost else "king" if card == KING else "slip"
-        told = [spread.say(kind, chance=spread.percent(openings[card].chance, 1))]
-        lesson = spread.say("lesson", better=len(footballer.queen_does_better()), cards=len(openings))
-        spread.tell(*told, *[spread.say("dare")] * (KING not in tried), exact=True, lesson=lesson * (KING in tried))
+        told = [page.say(kind, chance=page.percent(openings[card].chance, 1))]
+        lesson = page.say("lesson", better=len(footballer.queen_does_better()), cards=len(openings))
+        page.tell(*told, *[page.say("dare")] * (KING not in tried), exact=True, lesson=lesson * (KING in tried))
     if KING in tried:
-        with spread.findings:
-            card_odds(spread, {card: each.share for card, each in openings.items()}, spread.say("chart"), exact=True)
+        with page.findings:
+            card_odds(page, {card: each.share for card, each in openings.items()}, page.say("chart"), exact=True)
     rows = (
-        (t(SUIT.label(card)), spread.percent(each.share, 1), spread.percent(each.chance, 2))
+        (t(SUIT.label(card)), page.percent(each.share, 1), page.percent(each.chance, 2))
         for card, each in openings.items()
     )
     heads = [t(f"strategy.head.{name}") for name in ("card", "share", "chance")]
-    spread.numbers(spread.say("numbers"), table(heads, rows), exact=True)
+    page.numbers(page.say("numbers"), table(heads, rows), exact=True)
 
 
 def _settings(pitch: Pitch) -> dict[str, object]:
@@ -72,41 +72,39 @@ def _settings(pitch: Pitch) -> dict[str, object]:
     }
 
 
-def _set_up(spread: Spread, pitch: Pitch) -> None:
+def _set_up(page: ChapterPage, pitch: Pitch) -> None:
     for name, value in _settings(pitch).items():
-        spread.keep(name, value)
+        page.keep(name, value)
 
 
-def _edit(spread: Spread) -> Pitch:
+def _edit(page: ChapterPage) -> Pitch:
     """The controls, and the position that they describe."""
     for name, value in _settings(footballer.POSITIONS["ending"]).items():
-        spread.recall(name, value)
+        page.recall(name, value)
     limits = {"ball": (1 - GOAL, GOAL - 1), "lead": (-LEAD, LEAD), "bonus": (0, TOP_BONUS), "half": (1, HALVES)}
     yours, theirs = (
-        tuple(sorted(spread.card_pills(name, list[int](), spread.say(name), selection_mode="multi")))
+        tuple(sorted(page.card_pills(name, list[int](), page.say(name), selection_mode="multi")))
         for name in ("yours", "theirs")
     )
     with st.container(key="dials", horizontal=True):
-        ball, lead, bonus, half = (
-            spread.control(st.slider, name, 0, spread.say(name), *limits[name]) for name in limits
-        )
+        ball, lead, bonus, half = (page.control(st.slider, name, 0, page.say(name), *limits[name]) for name in limits)
     return Pitch(hands=(yours, theirs), ball=ball, bonus=bonus, goals=(max(lead, 0), max(-lead, 0)), half=half)
 
 
-def _presets(spread: Spread) -> None:
+def _presets(page: ChapterPage) -> None:
     def surprise() -> None:
-        _set_up(spread, footballer.surprise(Random(), LEAD))
+        _set_up(page, footballer.surprise(Random(), LEAD))
 
-    with spread.intro, st.container(key="presets", horizontal=True, gap="xsmall"):
+    with page.intro, st.container(key="presets", horizontal=True, gap="xsmall"):
         for name, pitch in footballer.POSITIONS.items():
-            action(spread.say(f"preset.{name}"), f"preset-{name}", _set_up, spread, pitch)
-        action(spread.say("preset.surprise"), "preset-any", surprise)
+            action(page.say(f"preset.{name}"), f"preset-{name}", _set_up, page, pitch)
+        action(page.say("preset.surprise"), "preset-any", surprise)
 
 
-def _solve(spread: Spread, pitch: Pitch) -> Analysis:
+def _solve(page: ChapterPage, pitch: Pitch) -> Analysis:
     """Heavy positions are solved one at a time."""
     heavy = pitch.half < HALVES and len(pitch.hands[0]) >= HEAVY
-    with spread.waiting, st.spinner(spread.say("solving")), _solving if heavy else nullcontext():
+    with page.waiting, st.spinner(page.say("solving")), _solving if heavy else nullcontext():
         st.empty()  # a run that a later click has overtaken ends here
         return analyse(pitch)
 
@@ -117,25 +115,25 @@ def _standing(share: float) -> str:
     return "level" if abs(share - 0.5) < LEVEL else "ahead" if share > 0.5 else "behind"
 
 
-def position(spread: Spread) -> None:
-    spread.introduce()
-    _presets(spread)
-    with spread.toy:
+def position(page: ChapterPage) -> None:
+    page.introduce()
+    _presets(page)
+    with page.toy:
         felt = stage.felt("position")
         with st.container(key="note-position", gap="xsmall"):
-            pitch = _edit(spread)
+            pitch = _edit(page)
     with felt:
-        duel.board(spread, duel.painter_against(spread, Football(), "master"), pitch, (), "", 0)
+        duel.board(page, duel.painter_against(page, Football(), "master"), pitch, (), "", 0)
     yours, theirs = map(len, pitch.hands)
     if not yours == theirs > 0:
-        spread.tell(spread.say("uneven", yours=yours, theirs=theirs))
+        page.tell(page.say("uneven", yours=yours, theirs=theirs))
         return
-    found = _solve(spread, pitch)
+    found = _solve(page, pitch)
     share, mix = chance(found.value), odds(found)
     plan = "any" if found.payoff.max() - found.payoff.min() < LEVEL else "sure" if max(mix.values()) == 1 else "mix"
-    told = spread.say(f"standing.{_standing(share)}"), spread.say("worth", chance=spread.percent(share, 1))
-    spread.tell(*told, spread.say(f"plan.{plan}"), exact=True)
-    with spread.findings:
-        card_odds(spread, mix, spread.say("chart"), exact=True)
-    about = f"{spread.say('numbers', value=spread.t.number(found.value, signed=True, decimals=4))} "
-    spread.numbers(about + spread.t("strategy.payoffs.about"), payoff_table(spread, found), exact=True)
+    told = page.say(f"standing.{_standing(share)}"), page.say("worth", chance=page.percent(share, 1))
+    page.tell(*told, page.say(f"plan.{plan}"), exact=True)
+    with page.findings:
+        card_odds(page, mix, page.say("chart"), exact=True)
+    about = f"{page.say('numbers', value=page.t.number(found.value, signed=True, decimals=4))} "
+    page.numbers(about + page.t("strategy.payoffs.about"), payoff_table(page, found), exact=True)
