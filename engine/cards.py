@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.text.catalogue import Phrase, phrase
+from .text.catalogue import Phrase, phrase
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")

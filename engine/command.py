@@ -9,13 +9,12 @@ from typing import Any, NoReturn
 import click
 
 ROOT = Path(__file__).resolve().parents[1]
-sys.path.insert(0, str(ROOT))  # as Streamlit does, so that `engine` has one name everywhere
 
-from engine import record
-from engine.game import Refusal
-from engine.match import Match
-from engine.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, Text, text
-from engine.text.narration import Cast, narrate, verdict
+from . import record
+from .game import Refusal
+from .match import Match
+from .text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, Text, text
+from .text.narration import Cast, narrate, verdict
 
 REFUSED = 2
 say = text()
@@ -116,7 +115,7 @@ def _progress_bar() -> Any:
 @as_json
 @in_language
 def review(files: tuple[str, ...], seat: int, as_json: bool, lang: str) -> None:
-    from engine.coach.advice import coach
+    from .coach.advice import coach
 
     t = text(lang)
 
@@ -155,7 +154,7 @@ def review(files: tuple[str, ...], seat: int, as_json: bool, lang: str) -> None:
 def arena(game: str, bots: tuple[str, ...], games: int, seed: int, options: tuple[str, ...], as_json: bool) -> None:
     import msgspec
 
-    from engine.bots.arena import series
+    from .bots.arena import series
 
     try:
         chosen = {key.strip(): json.loads(value) for key, value in (option.split("=", 1) for option in options)}

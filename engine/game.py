@@ -7,8 +7,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-from engine.cards import Deck
-from engine.text.catalogue import Phrase, phrase, text
+from .cards import Deck
+from .text.catalogue import Phrase, phrase, text
 
 S = TypeVar("S")  # a state: everything, hidden hands too
 B = TypeVar("B")  # a board: what lies open to everyone

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from engine.game import AnyGame, Deal, Event, Move, Moves, Outcome, View
+from .game import AnyGame, Deal, Event, Move, Moves, Outcome, View
 
 
 def stream(*place: object) -> Random:

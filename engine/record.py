@@ -8,10 +8,10 @@ from typing import Any
 import msgspec
 from msgspec import Struct, inspect
 
-from engine.game import AnyGame, Deal, Hand, Lay, Move, Refusal, Take
-from engine.match import Match
-from engine.text.catalogue import Phrase, phrase
-from engine.variants import GAMES
+from .game import AnyGame, Deal, Hand, Lay, Move, Refusal, Take
+from .match import Match
+from .text.catalogue import Phrase, phrase
+from .variants import GAMES
 
 FORMAT = 1
 MAX_BYTES = 1_000_000

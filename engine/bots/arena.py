@@ -7,10 +7,10 @@ from time import perf_counter
 
 from msgspec import Struct
 
-from engine.bots import roster
-from engine.bots.bot import Bot, Memory
-from engine.game import AnyGame, Move, Refusal
-from engine.match import Match, stream
+from ..game import AnyGame, Move, Refusal
+from ..match import Match, stream
+from . import roster
+from .bot import Bot, Memory
 
 MEMORY_SPAN = 20  # games, after which every memory is wiped
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from engine.game import AnyGame, Move, View
-from engine.match import Match, stream
+from ..game import AnyGame, Move, View
+from ..match import Match, stream
 
 Odds = Mapping[Move, float]
 Memory = Any  # plain JSON built from the public moves of earlier matches; None is no memory

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from engine.bots.bot import Bot, Memory, Odds
-from engine.game import View
-from engine.games.football import Football, Pitch
-from engine.solver.football import analyse
+from ..game import View
+from ..games.football import Football, Pitch
+from ..solver.football import analyse
+from .bot import Bot, Memory, Odds
 
 
 def _perfect(game: Football, view: View[Pitch], memory: Memory, rng: Random) -> Odds:

@@ -4,13 +4,13 @@ from random import Random
 
 import numpy as np
 
-from engine.bots.bot import Bot, Memory, Odds
-from engine.cards import SUIT
-from engine.game import View
-from engine.games.race import Race, Track
-from engine.solver.analysis import lean
-from engine.solver.race import analyse, highest_assures
-from engine.solver.race.round_search import ROUND
+from ..cards import SUIT
+from ..game import View
+from ..games.race import Race, Track
+from ..solver.analysis import lean
+from ..solver.race import analyse, highest_assures
+from ..solver.race.round_search import ROUND
+from .bot import Bot, Memory, Odds
 
 LEAN = 0.02  # how far an estimated equilibrium gives way to the master's preference; an exact one only breaks ties
 GAMBLE = 0.25  # how often it bets that a player who has shown nothing but the top card will do so again

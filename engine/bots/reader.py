@@ -10,14 +10,14 @@ from random import Random
 import msgspec
 from msgspec import Struct
 
-from engine.bots.bot import Bot, Memory, Odds
-from engine.bots.reading.model import pack
-from engine.bots.reading.planning import AnyClash, Reading, Tally, after, plan
-from engine.bots.reading.wording import clearest_habit
-from engine.game import View
-from engine.games.clash import ClashGame, Duel
-from engine.match import Match
-from engine.text.catalogue import Phrase
+from ..game import View
+from ..games.clash import ClashGame, Duel
+from ..match import Match
+from ..text.catalogue import Phrase
+from .bot import Bot, Memory, Odds
+from .reading.model import pack
+from .reading.planning import AnyClash, Reading, Tally, after, plan
+from .reading.wording import clearest_habit
 
 RECENT = 50  # matches whose tallies are kept
 FEWEST = 3  # matches, before the evidence says anything

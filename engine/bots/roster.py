@@ -2,8 +2,8 @@
 
 from pkgutil import resolve_name
 
-from engine.bots.bot import Bot
-from engine.game import AnyGame, Refusal
+from ..game import AnyGame, Refusal
+from .bot import Bot
 
 _SIMPLE = "engine.bots.simple"
 _CLASH = {"random": f"{_SIMPLE}:RANDOM", "highest": f"{_SIMPLE}:HIGHEST", "reader": "engine.bots.reader:READER"}

@@ -4,16 +4,16 @@ from random import Random
 
 import msgspec
 
-from engine.bots.bot import Bot, Memory, Odds
-from engine.bots.simple import greedy_move
-from engine.game import View
-from engine.games.circle import Circle
-from engine.games.rows import RowGame, Rows
-from engine.games.table import Table
-from engine.match import Match
-from engine.solver.rows import habits
-from engine.solver.rows.habits import SeatHabits
-from engine.solver.rows.search import Search, flat_points
+from ..game import View
+from ..games.circle import Circle
+from ..games.rows import RowGame, Rows
+from ..games.table import Table
+from ..match import Match
+from ..solver.rows import habits
+from ..solver.rows.habits import SeatHabits
+from ..solver.rows.search import Search, flat_points
+from .bot import Bot, Memory, Odds
+from .simple import greedy_move
 
 FLAT_PLAY_OUTS = 800
 

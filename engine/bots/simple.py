@@ -3,10 +3,10 @@
 from random import Random
 from typing import Any
 
-from engine.bots.bot import Bot, Memory, Odds, evenly
-from engine.game import AnyGame, Lay, Move, Take, View
-from engine.games.rows import FULL, TOO_LOW, RowGame, row_for
-from engine.games.table import Table, deal_score
+from ..game import AnyGame, Lay, Move, Take, View
+from ..games.rows import FULL, TOO_LOW, RowGame, row_for
+from ..games.table import Table, deal_score
+from .bot import Bot, Memory, Odds, evenly
 
 
 def gain(game: RowGame, table: Table, seat: int, index: int) -> float:

@@ -16,9 +16,9 @@ from threading import Event, Lock, Thread
 
 import psutil
 
-from engine.game import AnyGame
-from engine.games.football import Football
-from engine.games.race import Race
+from ..game import AnyGame
+from ..games.football import Football
+from ..games.race import Race
 
 Progress = Callable[[float], object]
 NICENESS = 5  # for a job that nobody waits for yet; any more would starve it on a busy machine

@@ -6,9 +6,9 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
-from engine.game import AnyGame, Move, View
-from engine.match import Match
-from engine.text.catalogue import Phrase
+from ..game import AnyGame, Move, View
+from ..match import Match
+from ..text.catalogue import Phrase
 
 Progress = Callable[[float], None]  # told the share of the work that is done
 

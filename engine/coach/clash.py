@@ -10,15 +10,15 @@ import numpy as np
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
-from engine.bots import reader
-from engine.coach import clash_words as words
-from engine.coach.advice import Hint, Moment, Progress, Review, Tip, Verdict
-from engine.coach.clash_words import Swing
-from engine.game import Move, View
-from engine.games.clash import ClashGame
-from engine.match import Match, MatchStep
-from engine.solver.analysis import Analysis
-from engine.text.catalogue import Phrase
+from ..bots import reader
+from ..game import Move, View
+from ..games.clash import ClashGame
+from ..match import Match, MatchStep
+from ..solver.analysis import Analysis
+from ..text.catalogue import Phrase
+from . import clash_words as words
+from .advice import Hint, Moment, Progress, Review, Tip, Verdict
+from .clash_words import Swing
 
 ROUNDING = 1e-6  # the football table keeps seven digits
 MISTAKE = 0.05  # of the chance to win

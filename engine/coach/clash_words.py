@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from engine.cards import SUIT
-from engine.coach.advice import Verdict
-from engine.game import Outcome
-from engine.match import MatchStep
-from engine.text.catalogue import Phrase, phrase
+from ..cards import SUIT
+from ..game import Outcome
+from ..match import MatchStep
+from ..text.catalogue import Phrase, phrase
+from .advice import Verdict
 
 FELT = 0.005  # the least chance that shows as a whole percent
 

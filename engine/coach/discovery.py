@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from engine.game import AnyGame
-from engine.games.race import Race
-from engine.match import Match
-from engine.text.catalogue import Phrase, phrase
+from ..game import AnyGame
+from ..games.race import Race
+from ..match import Match
+from ..text.catalogue import Phrase, phrase
 
 CONVINCING = 5  # clashes
 

@@ -1,13 +1,13 @@
 """The football coach. Every figure is exact."""
 
-from engine.coach import clash_words as words
-from engine.coach.clash import ClashCoach, perfect_replies
-from engine.game import View
-from engine.games.football import GOAL, Football, Kicked, Pitch, Scored
-from engine.match import MatchStep
-from engine.solver import football
-from engine.solver.analysis import Analysis
-from engine.text.catalogue import Phrase
+from ..game import View
+from ..games.football import GOAL, Football, Kicked, Pitch, Scored
+from ..match import MatchStep
+from ..solver import football
+from ..solver.analysis import Analysis
+from ..text.catalogue import Phrase
+from . import clash_words as words
+from .clash import ClashCoach, perfect_replies
 
 TELLING = 0.15  # a difference in how often two cards do better in the clash
 

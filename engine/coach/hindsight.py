@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from engine.bots.simple import greedy_move
-from engine.game import AnyGame, Event, Lay, Move
-from engine.games.rows import RowGame, put
-from engine.games.table import TooLow
-from engine.match import Match
+from ..bots.simple import greedy_move
+from ..game import AnyGame, Event, Lay, Move
+from ..games.rows import RowGame, put
+from ..games.table import TooLow
+from ..match import Match
 
 
 def last_card(match: Match, seat: int) -> int | None:

@@ -4,12 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.bots import reader
-from engine.bots.bot import Memory
-from engine.coach.clash_words import say
-from engine.game import AnyGame
-from engine.games.clash import ClashGame
-from engine.text.catalogue import Phrase
+from ..bots import reader
+from ..bots.bot import Memory
+from ..game import AnyGame
+from ..games.clash import ClashGame
+from ..text.catalogue import Phrase
+from .clash_words import say
 
 ENOUGH = 5  # matches; with fewer, even the error of the estimate is a guess
 SMALL_EDGE = 0.2  # the reader's chance to win minus its chance to lose

@@ -1,14 +1,14 @@
 """The race coach. Its figures are exact where the search proved them, and estimated elsewhere."""
 
-from engine.cards import ACE, KING
-from engine.coach import clash_words as words
-from engine.coach.clash import ClashCoach, perfect_replies
-from engine.game import View
-from engine.games.race import Race, Ran, Track
-from engine.match import MatchStep
-from engine.solver import race
-from engine.solver.analysis import Analysis
-from engine.text.catalogue import Phrase, phrase
+from ..cards import ACE, KING
+from ..game import View
+from ..games.race import Race, Ran, Track
+from ..match import MatchStep
+from ..solver import race
+from ..solver.analysis import Analysis
+from ..text.catalogue import Phrase, phrase
+from . import clash_words as words
+from .clash import ClashCoach, perfect_replies
 
 
 def _blame(game: Race, view: View[Track], found: Analysis, played: int, best: int) -> Phrase:

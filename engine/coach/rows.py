@@ -7,17 +7,17 @@ from typing import TypeVar, cast
 import numpy as np
 from msgspec.structs import replace
 
-from engine.coach import rows_words as words
-from engine.coach.advice import Hint, Moment, Progress, Review, Tip, Verdict
-from engine.game import Lay, Move, View
-from engine.games.rows import RowGame
-from engine.games.table import Table
-from engine.match import Match, stream
-from engine.solver.rows.compiled import Array
-from engine.solver.rows.search import WORK, Search
-from engine.solver.rows.standings import win_chance
-from engine.text.catalogue import Phrase
-from engine.text.narration import name_move
+from ..game import Lay, Move, View
+from ..games.rows import RowGame
+from ..games.table import Table
+from ..match import Match, stream
+from ..solver.rows.compiled import Array
+from ..solver.rows.search import WORK, Search
+from ..solver.rows.standings import win_chance
+from ..text.catalogue import Phrase
+from ..text.narration import name_move
+from . import rows_words as words
+from .advice import Hint, Moment, Progress, Review, Tip, Verdict
 
 M = TypeVar("M", bound=Move)
 

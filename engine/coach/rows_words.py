@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from engine.bots.simple import best_row, gain
-from engine.game import Lay, Move, Outcome, Take, View
-from engine.games.rows import FULL, TOO_LOW, RowGame, row_for
-from engine.games.table import Collected, Table, TooLow
-from engine.match import MatchStep
-from engine.solver.rows.search import Fate
-from engine.text.catalogue import Phrase, phrase
-from engine.text.narration import name_move, points
+from ..bots.simple import best_row, gain
+from ..game import Lay, Move, Outcome, Take, View
+from ..games.rows import FULL, TOO_LOW, RowGame, row_for
+from ..games.table import Collected, Table, TooLow
+from ..match import MatchStep
+from ..solver.rows.search import Fate
+from ..text.catalogue import Phrase, phrase
+from ..text.narration import name_move, points
 
 PROBABLE, POSSIBLE, RARE = 0.5, 0.15, 0.03  # chances
 

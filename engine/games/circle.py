@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from engine.cards import FRENCH, is_red, rank_of
-from engine.game import Deal, Refusal
-from engine.games.rows import Deals, RowGame
+from ..cards import FRENCH, is_red, rank_of
+from ..game import Deal, Refusal
+from .rows import Deals, RowGame
 
 Worth = Annotated[int, Meta(ge=1, le=20)]
 RAISED_RANKS = {2: "two", 5: "five", 7: "seven", 10: "ten"}

@@ -4,8 +4,8 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from engine.cards import SUIT
-from engine.game import Game, Hand, Move, Refusal
+from ..cards import SUIT
+from ..game import Game, Hand, Move, Refusal
 
 Clash = tuple[int, int]  # the two cards, seat 0's first
 FULL_HANDS = (SUIT.cards, SUIT.cards)

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from engine.game import Event, Outcome
-from engine.games.clash import FULL_HANDS, Clash, ClashGame, Duel, add, spend
-from engine.text.catalogue import phrase
+from ..game import Event, Outcome
+from ..text.catalogue import phrase
+from .clash import FULL_HANDS, Clash, ClashGame, Duel, add, spend
 
 GOAL = 3  # places from the centre; seat 0 attacks +3 and seat 1 attacks -3
 HALVES = 2

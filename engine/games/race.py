@@ -5,10 +5,10 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from engine.cards import ACE, KING
-from engine.game import Event, Outcome
-from engine.games.clash import FULL_HANDS, Clash, ClashGame, Duel, add, spend
-from engine.text.catalogue import phrase
+from ..cards import ACE, KING
+from ..game import Event, Outcome
+from ..text.catalogue import phrase
+from .clash import FULL_HANDS, Clash, ClashGame, Duel, add, spend
 
 KEPT = 3  # cards still in hand when both pick up
 

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, TypeVar
 from msgspec import Meta
 from msgspec.structs import replace
 
-from engine.cards import NUMBERS
-from engine.game import Deal, Event, Game, Hand, Lay, Move, Moves, Outcome, Refusal, Take
-from engine.games.table import (
+from ..cards import NUMBERS
+from ..game import Deal, Event, Game, Hand, Lay, Move, Moves, Outcome, Refusal, Take
+from ..text.catalogue import phrase
+from .table import (
     Collected,
     DealOver,
     Joined,
@@ -26,7 +27,6 @@ from engine.games.table import (
     Table,
     TooLow,
 )
-from engine.text.catalogue import phrase
 
 FULL = 5  # cards in a row; the sixth collects them
 LIMIT = 66

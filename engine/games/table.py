@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.game import Event, Hand, Lay
+from ..game import Event, Hand, Lay
 
 HEAD = 5  # points
 

@@ -5,15 +5,15 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.game import Event, Hand, Lay
-from engine.games import table
-from engine.games.table import Collected, DealOver, Joined, Laid, Shown, Table, TooLow
-from engine.lessons.course import Cell
-from engine.lessons.progress import HINTS, Mark
-from engine.lessons.scene import ASK, YOU, Scene
-from engine.lessons.tasks import Choice, Node, Play, Predict, Status
-from engine.text.catalogue import Phrase, phrase
-from engine.text.narration import narrate
+from ..game import Event, Hand, Lay
+from ..games import table
+from ..games.table import Collected, DealOver, Joined, Laid, Shown, Table, TooLow
+from ..text.catalogue import Phrase, phrase
+from ..text.narration import narrate
+from .course import Cell
+from .progress import HINTS, Mark
+from .scene import ASK, YOU, Scene
+from .tasks import Choice, Node, Play, Predict, Status
 
 
 def _matters(event: Event[Any], collected_rows: set[int]) -> bool:

@@ -6,10 +6,10 @@ from random import Random
 
 from msgspec import Struct
 
-from engine.lessons.scene import Run, Scene, begin
-from engine.lessons.tasks import Node, Task
-from engine.match import stream
-from engine.text.catalogue import Phrase, phrase
+from ..match import stream
+from ..text.catalogue import Phrase, phrase
+from .scene import Run, Scene, begin
+from .tasks import Node, Task
 
 CHECK = "check"
 

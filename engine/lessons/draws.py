@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from engine.cards import SUIT
-from engine.game import Hand
-from engine.games.rows import FULL, RowGame
-from engine.games.table import Row
-from engine.lessons.positions import table
-from engine.lessons.scene import Scene
+from ..cards import SUIT
+from ..game import Hand
+from ..games.rows import FULL, RowGame
+from ..games.table import Row
+from .positions import table
+from .scene import Scene
 
 
 def clashes(rng: Random, pattern: str, held: int | None = None) -> tuple[Hand, Hand, tuple[Hand, Hand]]:

@@ -5,12 +5,12 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from engine.games.football import Kicked, Scored
-from engine.games.race import Ran
-from engine.games.table import Collected, Joined, Pile
-from engine.lessons.scene import PIP, YOU, Run
-from engine.text.catalogue import Phrase, phrase
-from engine.text.narration import points, working
+from ..games.football import Kicked, Scored
+from ..games.race import Ran
+from ..games.table import Collected, Joined, Pile
+from ..text.catalogue import Phrase, phrase
+from ..text.narration import points, working
+from .scene import PIP, YOU, Run
 
 
 class Goal(Struct, frozen=True):

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
-from engine.cards import SUIT, Deck
-from engine.game import Hand, Lay, Take
-from engine.games.football import Football, Pitch
-from engine.games.race import Race, Track
-from engine.games.rows import RowGame
-from engine.games.table import PastDeal, Pile, Row, Seating, Table
-from engine.lessons.scene import ASK, PEEK, YOU, Scene
+from ..cards import SUIT, Deck
+from ..game import Hand, Lay, Take
+from ..games.football import Football, Pitch
+from ..games.race import Race, Track
+from ..games.rows import RowGame
+from ..games.table import PastDeal, Pile, Row, Seating, Table
+from .scene import ASK, PEEK, YOU, Scene
 
 Cards = str | Sequence[int]
 CUES = {"?": ASK, "!": PEEK}

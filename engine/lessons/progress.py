@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from engine.lessons.courses import COURSES
+from .courses import COURSES
 
 STARS = 3  # for a step solved with no hint and no miss
 HINTS = 3  # a nudge, then fewer answers to choose from, then the answer

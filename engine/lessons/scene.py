@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.bots.simple import best_row
-from engine.game import AnyGame, Event, Hand, Lay, Move, Moves, Outcome, Take
-from engine.games.rows import RowGame
-from engine.text.catalogue import phrase
-from engine.text.narration import Cast
+from ..bots.simple import best_row
+from ..game import AnyGame, Event, Hand, Lay, Move, Moves, Outcome, Take
+from ..games.rows import RowGame
+from ..text.catalogue import phrase
+from ..text.narration import Cast
 
 YOU, PIP = 0, 1
 ASK = 0  # in a script: the learner picks this card

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from engine.games.rows import TOO_LOW, row_for
-from engine.games.table import Collected, DealOver, Joined, Shown, TooLow
-from engine.lessons.goals import hauls, placing
-from engine.lessons.questions.rows import rules_of
-from engine.lessons.scene import YOU, Run, begin
+from ..games.rows import TOO_LOW, row_for
+from ..games.table import Collected, DealOver, Joined, Shown, TooLow
+from .goals import hauls, placing
+from .questions.rows import rules_of
+from .scene import YOU, Run, begin
 
 
 def joins(run: Run) -> bool:

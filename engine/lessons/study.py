@@ -5,11 +5,11 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.lessons.attempt import Attempt
-from engine.lessons.course import Cell, Course
-from engine.lessons.courses import COURSES
-from engine.lessons.progress import STARS, Mark, Progress, read
-from engine.lessons.tasks import Play
+from .attempt import Attempt
+from .course import Cell, Course
+from .courses import COURSES
+from .progress import STARS, Mark, Progress, read
+from .tasks import Play
 
 
 class Study(Struct, frozen=True):

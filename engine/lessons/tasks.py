@@ -6,13 +6,13 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.cards import FRENCH, rank_of
-from engine.game import AnyGame, Hand, Lay, Move, Take
-from engine.games.table import Shown
-from engine.lessons.goals import Goal
-from engine.lessons.scene import Run, Scene, begin, replies
-from engine.text.catalogue import Phrase, phrase
-from engine.text.narration import name_move
+from ..cards import FRENCH, rank_of
+from ..game import AnyGame, Hand, Lay, Move, Take
+from ..games.table import Shown
+from ..text.catalogue import Phrase, phrase
+from ..text.narration import name_move
+from .goals import Goal
+from .scene import Run, Scene, begin, replies
 
 Status = Literal["open", "solved", "missed"]
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from engine.game import AnyGame
-from engine.sandbox.duels import PitchEditor, TrackEditor
-from engine.sandbox.editor import PositionEditor
-from engine.sandbox.rows import TableEditor
+from ..game import AnyGame
+from .duels import PitchEditor, TrackEditor
+from .editor import PositionEditor
+from .rows import TableEditor
 
 AnyEditor = PositionEditor[Any, Any]
 _EDITORS: dict[str, type[AnyEditor]] = {

@@ -5,14 +5,14 @@ from functools import cache, lru_cache
 from math import ceil
 from typing import TypeVar
 
-from engine.cards import ACE, KING, SUIT
-from engine.game import Hand
-from engine.games.clash import Duel, add
-from engine.games.football import GOAL, HALVES, Football, Pitch, kick
-from engine.games.race import KEPT, Race, Track, stride
-from engine.sandbox.editor import Cards, Field, G, Number, OneOf, PositionEditor, Values, because
-from engine.text.catalogue import Phrase, phrase
-from engine.text.narration import Cast
+from ..cards import ACE, KING, SUIT
+from ..game import Hand
+from ..games.clash import Duel, add
+from ..games.football import GOAL, HALVES, Football, Pitch, kick
+from ..games.race import KEPT, Race, Track, stride
+from ..text.catalogue import Phrase, phrase
+from ..text.narration import Cast
+from .editor import Cards, Field, G, Number, OneOf, PositionEditor, Values, because
 
 D = TypeVar("D", bound=Duel)
 Pair = tuple[int, int]

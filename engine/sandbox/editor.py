@@ -6,9 +6,9 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-from engine.game import AnyGame, Hand
-from engine.text.catalogue import Phrase, phrase
-from engine.text.narration import Cast
+from ..game import AnyGame, Hand
+from ..text.catalogue import Phrase, phrase
+from ..text.narration import Cast
 
 G = TypeVar("G", bound=AnyGame)
 S = TypeVar("S")

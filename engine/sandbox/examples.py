@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from engine.game import AnyGame, Hand
-from engine.games.circle import Circle
-from engine.games.football import Football
-from engine.games.race import Race
-from engine.games.rows import RowGame, Rows
-from engine.match import stream
-from engine.sandbox.editor import Values
+from ..game import AnyGame, Hand
+from ..games.circle import Circle
+from ..games.football import Football
+from ..games.race import Race
+from ..games.rows import RowGame, Rows
+from ..match import stream
+from .editor import Values
 
 
 class Example(Struct, frozen=True):

@@ -6,13 +6,13 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.game import AnyGame, Event, Move, Moves
-from engine.match import Match, stream
-from engine.sandbox import editor_for
-from engine.sandbox.editor import Values
-from engine.sandbox.examples import EXAMPLES
-from engine.text.catalogue import Phrase
-from engine.variants import VARIANTS, variant_of
+from ..game import AnyGame, Event, Move, Moves
+from ..match import Match, stream
+from ..text.catalogue import Phrase
+from ..variants import VARIANTS, variant_of
+from . import editor_for
+from .editor import Values
+from .examples import EXAMPLES
 
 SEED = 1  # of any later deal
 

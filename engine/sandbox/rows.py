@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 from math import ceil
 
-from engine.game import Hand
-from engine.games.rows import FULL, RowGame, row_for
-from engine.games.table import Pile, Row, Seating, Table
-from engine.match import stream
-from engine.sandbox.editor import Cards, Field, OneOf, PositionEditor, Values, because
-from engine.text.catalogue import Phrase, phrase
-from engine.text.narration import Cast
+from ..game import Hand
+from ..games.rows import FULL, RowGame, row_for
+from ..games.table import Pile, Row, Seating, Table
+from ..match import stream
+from ..text.catalogue import Phrase, phrase
+from ..text.narration import Cast
+from .editor import Cards, Field, OneOf, PositionEditor, Values, because
 
 HALVES = ("head", "stick")
 HELD = -1  # where a half is: this, a row's index, or COLLECTED plus a seat

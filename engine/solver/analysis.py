@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from engine.cards import SUIT
-from engine.game import Hand
-from engine.solver.matrix import Floats, solve
+from ..cards import SUIT
+from ..game import Hand
+from .matrix import Floats, solve
 
 
 class Analysis(Struct, frozen=True):

@@ -4,7 +4,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import ArrayLike, NDArray
 
-from engine.solver.compiling import bare_kernel, kernel, part
+from .compiling import bare_kernel, kernel, part
 
 Floats = NDArray[np.float64]
 

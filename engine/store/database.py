@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import RLock
 from typing import Any, TypeVar
 
-from engine import folders
+from .. import folders
 
 T = TypeVar("T")
 

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, to_builtins
 
-from engine import record
-from engine.game import Refusal
-from engine.store.players import MEMORY, PlayerStore
-from engine.tables.sitting import Name, Sitting
+from .. import record
+from ..game import Refusal
+from ..tables.sitting import Name, Sitting
+from .players import MEMORY, PlayerStore
 
 FORMAT = 1
 MEGABYTES = 100

@@ -9,9 +9,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from engine.store.database import database
-from engine.tables.sitting import Sitting
-from engine.variants import variant_of
+from ..tables.sitting import Sitting
+from ..variants import variant_of
+from .database import database
 
 MEMORY = "memory:"  # notes with this prefix are worked out from the matches, and dropped when those change
 

@@ -4,13 +4,13 @@ from functools import cache
 
 from msgspec import Struct
 
-from engine.bots import arena
-from engine.bots.football import MASTER
-from engine.bots.simple import RANDOM
-from engine.coach.clash import ROUNDING, chance
-from engine.game import Hand
-from engine.games.football import Football, Pitch
-from engine.solver.football import analyse
+from ..bots import arena
+from ..bots.football import MASTER
+from ..bots.simple import RANDOM
+from ..coach.clash import ROUNDING, chance
+from ..game import Hand
+from ..games.football import Football, Pitch
+from ..solver.football import analyse
 
 PEEKS = 3
 FOUGHT = 7  # a pupil tries to beat this card and lower ones, and lets higher ones go

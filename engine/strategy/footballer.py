@@ -4,13 +4,13 @@ from random import Random
 
 from msgspec import Struct
 
-from engine.bots import arena
-from engine.bots.football import MASTER
-from engine.cards import KING, QUEEN, SUIT
-from engine.coach.clash import chance, costs
-from engine.games.football import Football, Pitch
-from engine.solver.football import analyse
-from engine.solver.football.patterns import TOP_BONUS
+from ..bots import arena
+from ..bots.football import MASTER
+from ..cards import KING, QUEEN, SUIT
+from ..coach.clash import chance, costs
+from ..games.football import Football, Pitch
+from ..solver.football import analyse
+from ..solver.football.patterns import TOP_BONUS
 
 POSITIONS = {
     "ending": Pitch(hands=(SUIT.hand("3 6 9 J K"), SUIT.hand("2 7 8 10 Q")), half=2),

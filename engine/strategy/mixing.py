@@ -7,10 +7,10 @@ from itertools import product
 import numpy as np
 from msgspec import Struct
 
-from engine.cards import SUIT
-from engine.coach.clash import ROUNDING, chance
-from engine.games.football import Pitch
-from engine.solver.football import analyse
+from ..cards import SUIT
+from ..coach.clash import ROUNDING, chance
+from ..games.football import Pitch
+from ..solver.football import analyse
 
 ENDING = Pitch(hands=(SUIT.hand("9 J Q"), SUIT.hand("8 10 Q")), ball=-1, bonus=2, half=2)
 MOST_TICKETS = 8  # for one card

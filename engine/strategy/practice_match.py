@@ -3,10 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.bots import roster
-from engine.bots.bot import Memory
-from engine.game import Move
-from engine.match import Match, stream
+from ..bots import roster
+from ..bots.bot import Memory
+from ..game import Move
+from ..match import Match, stream
 
 OTHER = 1  # the opponent's seat
 

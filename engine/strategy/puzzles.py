@@ -6,16 +6,16 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.bots.simple import greedy_move
-from engine.game import Event, Lay, Move, View
-from engine.games.circle import Circle
-from engine.games.rows import RowGame, Rows
-from engine.games.table import Pile, Seating, Table
-from engine.lessons.positions import table
-from engine.lessons.scene import YOU
-from engine.match import Match, stream
-from engine.solver.rows.position import unseen_cards
-from engine.solver.rows.search import WORK, Search
+from ..bots.simple import greedy_move
+from ..game import Event, Lay, Move, View
+from ..games.circle import Circle
+from ..games.rows import RowGame, Rows
+from ..games.table import Pile, Seating, Table
+from ..lessons.positions import table
+from ..lessons.scene import YOU
+from ..match import Match, stream
+from ..solver.rows.position import unseen_cards
+from ..solver.rows.search import WORK, Search
 
 HELD = 4  # cards in every hand
 FATE_WORLDS = 4000

@@ -5,9 +5,9 @@ from itertools import accumulate
 
 from msgspec import Struct
 
-from engine.game import Hand
-from engine.games.race import Race, Track, stride
-from engine.match import Match
+from ..game import Hand
+from ..games.race import Race, Track, stride
+from ..match import Match
 
 SHORT = Race(track=30)
 ENDLESS = Race(track=100)  # nobody finishes it in one round

@@ -5,10 +5,10 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from engine.bots import arena, reader, roster
-from engine.games.football import Football
-from engine.lessons.scene import YOU
-from engine.strategy.practice_match import OTHER, PracticeMatch
+from ..bots import arena, reader, roster
+from ..games.football import Football
+from ..lessons.scene import YOU
+from .practice_match import OTHER, PracticeMatch
 
 MATCHES = 10
 MODELS = ("highest", "master")  # a creature of habit, and a poker face

@@ -7,10 +7,10 @@ from statistics import fmean
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.bots import arena, roster
-from engine.bots.bot import Memory
-from engine.game import AnyGame, Outcome
-from engine.match import stream
+from ..bots import arena, roster
+from ..bots.bot import Memory
+from ..game import AnyGame, Outcome
+from ..match import stream
 
 SURE = 1.96  # standard errors: a range that holds the truth 19 times in 20
 

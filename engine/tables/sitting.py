@@ -7,10 +7,10 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from engine import record
-from engine.bots.roster import BOTS
-from engine.game import AnyGame, Lay, Move, Refusal
-from engine.match import Match, MatchStep, stream
+from .. import record
+from ..bots.roster import BOTS
+from ..game import AnyGame, Lay, Move, Refusal
+from ..match import Match, MatchStep, stream
 
 PERSON = "person"
 LONGEST_NAME = 20

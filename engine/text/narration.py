@@ -4,11 +4,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from engine.cards import SUIT
-from engine.game import AnyGame, Event, Lay, Move, Outcome, Take
-from engine.games import football, race, table
-from engine.games.clash import Clash
-from engine.text.catalogue import Phrase, phrase
+from ..cards import SUIT
+from ..game import AnyGame, Event, Lay, Move, Outcome, Take
+from ..games import football, race, table
+from ..games.clash import Clash
+from .catalogue import Phrase, phrase
 
 
 class Cast(Struct, frozen=True):

@@ -1,10 +1,10 @@
 """The games by name, and the five variants that the app teaches."""
 
-from engine.game import AnyGame
-from engine.games.circle import Circle
-from engine.games.football import Football
-from engine.games.race import Race
-from engine.games.rows import Rows
+from ..game import AnyGame
+from ..games.circle import Circle
+from ..games.football import Football
+from ..games.race import Race
+from ..games.rows import Rows
 
 VARIANTS: dict[str, AnyGame] = {
     "football": Football(),

@@ -9,11 +9,11 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from engine.games.clash import Duel
-from engine.games.football import GOAL, Pitch
-from engine.games.race import Track
-from engine.solver.compiling import part
-from engine.solver.football.patterns import CARDS
+from ...games.clash import Duel
+from ...games.football import GOAL, Pitch
+from ...games.race import Track
+from ...solver.compiling import part
+from ...solver.football.patterns import CARDS
 
 Longs = NDArray[np.int64]
 

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from engine.bots.reading.hunches import HUNCHES, LANDMARKS, MEASURES, ROWS, Longs, Yardstick, mark
-from engine.solver.compiling import kernel
-from engine.solver.football.patterns import CARDS
-from engine.solver.matrix import Floats
+from ...solver.compiling import kernel
+from ...solver.football.patterns import CARDS
+from ...solver.matrix import Floats
+from .hunches import HUNCHES, LANDMARKS, MEASURES, ROWS, Longs, Yardstick, mark
 
 PERFECT, SLOPPY, RANDOM, BLEND, FIRST_HUNCH = range(5)  # the voices
 HIT, DUE = range(2)  # the counts

@@ -6,14 +6,14 @@ from typing import Any
 import numpy as np
 from msgspec import Struct
 
-from engine.bots.reading.hunches import Longs, sight
-from engine.bots.reading.model import RANDOM, Guess, Model, guess, observe, unpack
-from engine.games.clash import Clash, ClashGame, Duel
-from engine.games.football import Pitch
-from engine.games.race import Race, Track
-from engine.solver import football, race
-from engine.solver.analysis import Analysis, lean
-from engine.solver.matrix import Floats
+from ...games.clash import Clash, ClashGame, Duel
+from ...games.football import Pitch
+from ...games.race import Race, Track
+from ...solver import football, race
+from ...solver.analysis import Analysis, lean
+from ...solver.matrix import Floats
+from .hunches import Longs, sight
+from .model import RANDOM, Guess, Model, guess, observe, unpack
 
 AnyClash = ClashGame[Any]
 

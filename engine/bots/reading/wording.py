@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from engine.bots.reading.hunches import CUES, FIRST_ROWS, HUNCHES, Hunch, Yardstick
-from engine.bots.reading.model import BLEND, DOUBT, DUE, HIT, MERIT, Model
-from engine.cards import KING, SUIT
-from engine.solver.football.patterns import CARDS
-from engine.text.catalogue import Phrase, phrase
+from ...cards import KING, SUIT
+from ...solver.football.patterns import CARDS
+from ...text.catalogue import Phrase, phrase
+from .hunches import CUES, FIRST_ROWS, HUNCHES, Hunch, Yardstick
+from .model import BLEND, DOUBT, DUE, HIT, MERIT, Model
 
 CLEAR = 6.0  # how much better than chance a hunch must have done, as the logarithm of the odds
 SURE = 0.97  # and how firmly the reader must believe that the player is neither perfect nor random

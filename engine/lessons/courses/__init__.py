@@ -1,5 +1,5 @@
 """The five courses, by variant."""
 
-from engine.lessons.courses import circle, football, matchsticks, race, rows
+from . import circle, football, matchsticks, race, rows
 
 COURSES = {module.COURSE.variant: module.COURSE for module in (football, race, rows, circle, matchsticks)}

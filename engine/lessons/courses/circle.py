@@ -2,17 +2,17 @@
 
 from random import Random
 
-from engine.games.circle import Circle
-from engine.games.table import Joined, Pile
-from engine.lessons import signs
-from engine.lessons.course import Course, Rule, Step
-from engine.lessons.draws import new_deal, turn
-from engine.lessons.goals import MOST_POINTS, STAY_SAFE, WIN, hauls, join, placing
-from engine.lessons.positions import table
-from engine.lessons.questions.common import who_wins
-from engine.lessons.questions.rows import hand_size, which_row, who_collects, who_leads, worth_of, your_haul
-from engine.lessons.scene import Run, Scene
-from engine.lessons.tasks import Order, Play, Predict, same_rank
+from ...games.circle import Circle
+from ...games.table import Joined, Pile
+from .. import signs
+from ..course import Course, Rule, Step
+from ..draws import new_deal, turn
+from ..goals import MOST_POINTS, STAY_SAFE, WIN, hauls, join, placing
+from ..positions import table
+from ..questions.common import who_wins
+from ..questions.rows import hand_size, which_row, who_collects, who_leads, worth_of, your_haul
+from ..scene import Run, Scene
+from ..tasks import Order, Play, Predict, same_rank
 
 ALONE = Circle(players=2, in_turn=True)  # the learner leads, and the scene stops before Pip's card
 NO_WRAP = Circle(players=2, in_turn=True, wrap=False)

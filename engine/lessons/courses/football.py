@@ -2,15 +2,15 @@
 
 from random import Random
 
-from engine.games.football import GOAL, HalfTime, Kicked, Scored, Tied
-from engine.lessons.course import Course, Rule, Step
-from engine.lessons.draws import clashes
-from engine.lessons.goals import SAVE, SCORE, WIN, ball_to, goals_by
-from engine.lessons.positions import pitch
-from engine.lessons.questions.clash import ball_lands, ball_waits, had_bonus, next_kick, your_goals
-from engine.lessons.questions.common import cards_held, who_wins
-from engine.lessons.scene import YOU, Run, Scene
-from engine.lessons.tasks import Play, Predict
+from ...games.football import GOAL, HalfTime, Kicked, Scored, Tied
+from ..course import Course, Rule, Step
+from ..draws import clashes
+from ..goals import SAVE, SCORE, WIN, ball_to, goals_by
+from ..positions import pitch
+from ..questions.clash import ball_lands, ball_waits, had_bonus, next_kick, your_goals
+from ..questions.common import cards_held, who_wins
+from ..scene import YOU, Run, Scene
+from ..tasks import Play, Predict
 
 CHAPTERS = {
     "kick": [

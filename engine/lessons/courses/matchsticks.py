@@ -5,18 +5,18 @@ from random import Random
 
 from msgspec.structs import replace
 
-from engine.game import Lay
-from engine.games.circle import Circle
-from engine.games.rows import FULL
-from engine.games.table import Collected, Joined, Laid, Pile
-from engine.lessons import signs
-from engine.lessons.course import Course, Rule, Step
-from engine.lessons.draws import rows, turn
-from engine.lessons.goals import BEST_SCORE, SINK_PIP, hauls, placing
-from engine.lessons.positions import table
-from engine.lessons.questions.rows import halves_held, who_collects, your_score
-from engine.lessons.scene import YOU, Run, Scene, begin
-from engine.lessons.tasks import Play, Predict
+from ...game import Lay
+from ...games.circle import Circle
+from ...games.rows import FULL
+from ...games.table import Collected, Joined, Laid, Pile
+from .. import signs
+from ..course import Course, Rule, Step
+from ..draws import rows, turn
+from ..goals import BEST_SCORE, SINK_PIP, hauls, placing
+from ..positions import table
+from ..questions.rows import halves_held, who_collects, your_score
+from ..scene import YOU, Run, Scene, begin
+from ..tasks import Play, Predict
 
 ALONE = Circle(players=2, in_turn=True, matchsticks=True)  # the learner leads, and the scene stops before Pip's card
 TWO = Circle(players=2, matchsticks=True)

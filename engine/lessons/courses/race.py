@@ -2,16 +2,16 @@
 
 from random import Random
 
-from engine.cards import ACE, KING
-from engine.games.race import KEPT, PickedUp, Race, Ran, Stood
-from engine.lessons.course import Course, Rule, Step
-from engine.lessons.draws import clashes
-from engine.lessons.goals import BEST_LEAD, HOLD_PIP, RUN_FAR, WIN, run_exactly
-from engine.lessons.positions import track
-from engine.lessons.questions.clash import who_runs, your_place
-from engine.lessons.questions.common import cards_held, who_wins
-from engine.lessons.scene import YOU, Run, Scene
-from engine.lessons.tasks import Play, Predict
+from ...cards import ACE, KING
+from ...games.race import KEPT, PickedUp, Race, Ran, Stood
+from ..course import Course, Rule, Step
+from ..draws import clashes
+from ..goals import BEST_LEAD, HOLD_PIP, RUN_FAR, WIN, run_exactly
+from ..positions import track
+from ..questions.clash import who_runs, your_place
+from ..questions.common import cards_held, who_wins
+from ..scene import YOU, Run, Scene
+from ..tasks import Play, Predict
 
 FINISH = Race().track
 

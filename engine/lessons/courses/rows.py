@@ -2,16 +2,16 @@
 
 from random import Random
 
-from engine.game import Take
-from engine.games.rows import LIMIT, Rows, penalty
-from engine.games.table import Pile
-from engine.lessons import signs
-from engine.lessons.course import Course, Rule, Step
-from engine.lessons.draws import new_deal, rows, turn
-from engine.lessons.goals import BE_SIXTH, FEWEST_POINTS, PIP_COLLECTS, STAY_SAFE, WIN, join, placing
-from engine.lessons.positions import table
-from engine.lessons.questions.common import who_wins
-from engine.lessons.questions.rows import (
+from ...game import Take
+from ...games.rows import LIMIT, Rows, penalty
+from ...games.table import Pile
+from .. import signs
+from ..course import Course, Rule, Step
+from ..draws import new_deal, rows, turn
+from ..goals import BE_SIXTH, FEWEST_POINTS, PIP_COLLECTS, STAY_SAFE, WIN, join, placing
+from ..positions import table
+from ..questions.common import who_wins
+from ..questions.rows import (
     hand_size,
     penalty_of,
     row_left,
@@ -20,8 +20,8 @@ from engine.lessons.questions.rows import (
     your_haul,
     your_score,
 )
-from engine.lessons.scene import PIP, Run, Scene
-from engine.lessons.tasks import Order, Play, Predict
+from ..scene import PIP, Run, Scene
+from ..tasks import Order, Play, Predict
 
 ALONE = Rows(players=2, in_turn=True)  # the learner leads, and the scene stops before Pip's card
 TWO, THREE, FOUR = (Rows(players=players) for players in (2, 3, 4))

@@ -1,12 +1,12 @@
 """Questions about the pitch and the track."""
 
-from engine.games.football import GOAL, HalfTime, Kicked, Scored, Tied
-from engine.games.race import Ran, Stood
-from engine.lessons.goals import goals_by, kicked_to
-from engine.lessons.questions.common import answer, numbers, slip
-from engine.lessons.scene import PIP, YOU, Run
-from engine.lessons.tasks import Option
-from engine.text.catalogue import Phrase, phrase
+from ...games.football import GOAL, HalfTime, Kicked, Scored, Tied
+from ...games.race import Ran, Stood
+from ...text.catalogue import Phrase, phrase
+from ..goals import goals_by, kicked_to
+from ..scene import PIP, YOU, Run
+from ..tasks import Option
+from .common import answer, numbers, slip
 
 
 def place(ball: int) -> Phrase:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from engine.lessons.scene import YOU, Run
-from engine.lessons.tasks import Option
-from engine.text.catalogue import Phrase, phrase
+from ...text.catalogue import Phrase, phrase
+from ..scene import YOU, Run
+from ..tasks import Option
 
 
 def slip(key: str, /, **facts: Any) -> Phrase:

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from random import Random
 
-from engine.cards import rank_of
-from engine.games.rows import FULL, RowGame
-from engine.games.table import HEAD, Collected, Laid, Table, deal_score
-from engine.lessons.goals import hauls, placing, written_sum
-from engine.lessons.questions.common import answer, numbers, seats, slip
-from engine.lessons.scene import YOU, Run
-from engine.lessons.tasks import Option, same_rank
-from engine.text.catalogue import Phrase, phrase
-from engine.text.narration import points
+from ...cards import rank_of
+from ...games.rows import FULL, RowGame
+from ...games.table import HEAD, Collected, Laid, Table, deal_score
+from ...text.catalogue import Phrase, phrase
+from ...text.narration import points
+from ..goals import hauls, placing, written_sum
+from ..scene import YOU, Run
+from ..tasks import Option, same_rank
+from .common import answer, numbers, seats, slip
 
 
 def rules_of(run: Run) -> RowGame:

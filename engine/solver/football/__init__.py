@@ -9,13 +9,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.game import Hand
-from engine.games.football import GOAL, HALVES, Pitch, kick
-from engine.solver.analysis import Analysis, analysis, playable
-from engine.solver.football import table
-from engine.solver.football.patterns import CARDS, TOP_BONUS, layers_below, node_of
-from engine.solver.football.situations import Situation, lane_maps_below
-from engine.solver.matrix import Floats
+from ...game import Hand
+from ...games.football import GOAL, HALVES, Pitch, kick
+from ..analysis import Analysis, analysis, playable
+from ..matrix import Floats
+from . import table
+from .patterns import CARDS, TOP_BONUS, layers_below, node_of
+from .situations import Situation, lane_maps_below
 
 # For each pair of cards, an index into patterns.RESULTS.
 _RESULTS = np.array([[1 + kick(0, 0, mine, theirs)[0] for theirs in range(CARDS + 1)] for mine in range(CARDS + 1)])

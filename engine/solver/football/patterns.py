@@ -9,10 +9,10 @@ from msgspec import Struct
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from engine.cards import SUIT
-from engine.game import Hand
-from engine.games import football
-from engine.solver.compiling import kernel, part
+from ...cards import SUIT
+from ...game import Hand
+from ...games import football
+from ..compiling import kernel, part
 
 Ints = NDArray[np.int32]
 

@@ -6,8 +6,8 @@ from itertools import product
 
 import numpy as np
 
-from engine.games.football import GOAL, HALVES, kick
-from engine.solver.football.patterns import CARDS, RESULTS, TOP_BONUS, Ints
+from ...games.football import GOAL, HALVES, kick
+from .patterns import CARDS, RESULTS, TOP_BONUS, Ints
 
 Situation = tuple[int, int, int]
 BALLS = range(1 - GOAL, GOAL)

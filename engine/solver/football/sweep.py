@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.solver.compiling import kernel
-from engine.solver.football.patterns import CARDS, Ints, Layer, bonus_of, find_runs, result_of
-from engine.solver.football.situations import UNSOLVED, LaneMap
-from engine.solver.matrix import Floats, solve_into, workspace
+from ..compiling import kernel
+from ..matrix import Floats, solve_into, workspace
+from .patterns import CARDS, Ints, Layer, bonus_of, find_runs, result_of
+from .situations import UNSOLVED, LaneMap
 
 Singles = NDArray[np.float32]
 

@@ -7,17 +7,17 @@ from threading import Lock
 import numpy as np
 from msgspec import Struct
 
-from engine import folders
-from engine.games import football
-from engine.games.clash import FULL_HANDS
-from engine.games.football import HALVES
-from engine.solver import matrix
-from engine.solver.compiling import fingerprint
-from engine.solver.football import patterns, situations, sweep
-from engine.solver.football.patterns import CARDS, Layer, card_links, layers_below, node_of
-from engine.solver.football.situations import BONUSES, LaneMap, Situation, every_situation, lane_maps_below, sequels
-from engine.solver.matrix import Floats
-from engine.solver.saved_arrays import Arrays, load_or_solve
+from ... import folders
+from ...games import football
+from ...games.clash import FULL_HANDS
+from ...games.football import HALVES
+from .. import matrix
+from ..compiling import fingerprint
+from ..matrix import Floats
+from ..saved_arrays import Arrays, load_or_solve
+from . import patterns, situations, sweep
+from .patterns import CARDS, Layer, card_links, layers_below, node_of
+from .situations import BONUSES, LaneMap, Situation, every_situation, lane_maps_below, sequels
 
 Progress = Callable[[float], object]  # told the share of the work that is done
 UNIT = 32767  # values against a random opponent are kept as 16-bit fractions of this

@@ -9,16 +9,17 @@ from threading import Lock
 
 import numpy as np
 
-from engine import folders
-from engine.game import Hand
-from engine.games import race
-from engine.games.race import KEPT, Race, Track
-from engine.solver import matrix
-from engine.solver.analysis import Analysis, analysis, playable
-from engine.solver.compiling import fingerprint
-from engine.solver.matrix import Floats
-from engine.solver.race import round_search
-from engine.solver.race.round_search import (
+from ... import folders
+from ...game import Hand
+from ...games import race
+from ...games.race import KEPT, Race, Track
+from .. import matrix
+from ..analysis import Analysis, analysis, playable
+from ..compiling import fingerprint
+from ..matrix import Floats
+from ..saved_arrays import Arrays, load_or_solve
+from . import round_search
+from .round_search import (
     CARDS,
     FULL_HAND,
     ROUND,
@@ -28,7 +29,6 @@ from engine.solver.race.round_search import (
     strides_of,
     value_after,
 )
-from engine.solver.saved_arrays import Arrays, load_or_solve
 
 LONGEST = 100  # the longest track
 NEAR = 8  # a position is solved in full when the two pawns need no more places than this between them

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import ACE, KING, SUIT
-from engine.games.race import KEPT, stride
-from engine.solver.compiling import bare_kernel, kernel, part
-from engine.solver.matrix import GAP, Floats, solve_into, workspace
+from ...cards import ACE, KING, SUIT
+from ...games.race import KEPT, stride
+from ..compiling import bare_kernel, kernel, part
+from ..matrix import GAP, Floats, solve_into, workspace
 
 CARDS = len(SUIT.cards)
 ROUND = CARDS - KEPT  # clashes, and so the depth at which nothing is left out

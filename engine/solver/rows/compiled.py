@@ -7,8 +7,8 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.solver import compiling
-from engine.solver.compiling import F
+from .. import compiling
+from ..compiling import F
 
 Array = NDArray[Any]
 

@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from engine.solver.rows.compiled import Array, inlined, kernel, roll, signed, unsigned
-from engine.solver.rows.position import Position
+from .compiled import Array, inlined, kernel, roll, signed, unsigned
+from .position import Position
 
 LAPSE = 0.02  # anyone may play any card now and then, so no guess is ever impossible
 FINE = 1 << 30  # sides of the die that stands for a fraction

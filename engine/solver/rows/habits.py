@@ -6,13 +6,13 @@ from functools import lru_cache
 import numpy as np
 from msgspec import Struct
 
-from engine.games.rows import RowGame
-from engine.games.table import PastDeal, ShownCard
-from engine.solver.rows.compiled import Array
-from engine.solver.rows.guess import LAPSE
-from engine.solver.rows.playout import rate_cards
-from engine.solver.rows.position import CARDS, bare_tables, rules_of
-from engine.solver.rows.preferences import STRANGER, STYLES, style_weights, trait_table
+from ...games.rows import RowGame
+from ...games.table import PastDeal, ShownCard
+from .compiled import Array
+from .guess import LAPSE
+from .playout import rate_cards
+from .position import CARDS, bare_tables, rules_of
+from .preferences import STRANGER, STYLES, style_weights, trait_table
 
 FADE = 0.97  # what is left of older evidence after each deal
 DOUBT = 12.0  # no style falls further behind the best than this, in log chance, so a change of habit is noticed

@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from engine.games import rows, table
-from engine.games.rows import FULL, TOO_LOW
-from engine.solver.rows.compiled import Array, inlined, kernel, signed, unsigned
-from engine.solver.rows.position import BLIND, CARD, LAY, NONE, SEATS, TAKE, Position, Rules
+from ...games import rows, table
+from ...games.rows import FULL, TOO_LOW
+from .compiled import Array, inlined, kernel, signed, unsigned
+from .position import BLIND, CARD, LAY, NONE, SEATS, TAKE, Position, Rules
 
 row_for = inlined(rows.row_for)
 deal_score = inlined(table.deal_score)

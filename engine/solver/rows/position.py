@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from engine.game import Lay, Move, Take, View
-from engine.games.rows import RowGame
-from engine.games.table import Row, Table
-from engine.solver.rows.compiled import Array
+from ...game import Lay, Move, Take, View
+from ...games.rows import RowGame
+from ...games.table import Row, Table
+from .compiled import Array
 
 Position = Any  # one record of `layout`
 MOST_SEATS, MOST_HELD = 10, 22

@@ -9,10 +9,10 @@ import msgspec
 import numpy as np
 from msgspec import Struct
 
-from engine.games.rows import FULL, RowGame
-from engine.solver.rows.compiled import Array
-from engine.solver.rows.playout import ABOVE, EARLY, GAP, HEIGHT, LINES, WHIMS, WORTH
-from engine.solver.rows.position import CARDS
+from ...games.rows import FULL, RowGame
+from .compiled import Array
+from .playout import ABOVE, EARLY, GAP, HEIGHT, LINES, WHIMS, WORTH
+from .position import CARDS
 
 TRAINED = Path(__file__).with_name("trained.toml")
 NOISE = np.random.default_rng(0).gumbel(size=WHIMS + CARDS).astype(np.float32)

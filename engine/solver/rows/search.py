@@ -7,16 +7,16 @@ from typing import Any
 import numpy as np
 from msgspec import Struct
 
-from engine.game import Move, View
-from engine.games.rows import RowGame
-from engine.games.table import Table, deal_score
-from engine.solver.rows import guess, habits
-from engine.solver.rows.compiled import Array
-from engine.solver.rows.habits import SeatHabits
-from engine.solver.rows.playout import TO_THE_END, Players, play_out
-from engine.solver.rows.position import BLIND, CARDS, orders, position_of, rules_of, unseen_cards
-from engine.solver.rows.preferences import NOISE, STYLES, mixed, own_preference, style_weights
-from engine.solver.rows.standings import chance_after, merit
+from ...game import Move, View
+from ...games.rows import RowGame
+from ...games.table import Table, deal_score
+from . import guess, habits
+from .compiled import Array
+from .habits import SeatHabits
+from .playout import TO_THE_END, Players, play_out
+from .position import BLIND, CARDS, orders, position_of, rules_of, unseen_cards
+from .preferences import NOISE, STYLES, mixed, own_preference, style_weights
+from .standings import chance_after, merit
 
 UNLIKELY = 1e-3  # a style with less chance is left out of the guesses
 STEEPEST = 14.0  # the most that the log odds of two cards may differ

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from engine.game import View
-from engine.games.rows import LIMIT, RowGame
-from engine.games.table import Table
-from engine.solver.rows.compiled import Array
-from engine.variants import variant_of
+from ...game import View
+from ...games.rows import LIMIT, RowGame
+from ...games.table import Table
+from ...variants import variant_of
+from .compiled import Array
 
 # How far one deal moves a seat against the others: the scale of a softmax over the totals.
 SWING = {"rows": 6.5, "circle": 8.0, "matchsticks": 16.0}
