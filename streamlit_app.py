@@ -1,5 +1,24 @@
-"""The app's entry: navigation."""
+"""The app: its pages, with the routes and the middleware around them."""
 
-from pages.app import shell
+import streamlit as st
+from starlette.middleware import Middleware
 
-shell.navigate().run()
+from pages.app import assets, shell
+from pages.app.gate import Gate
+from pages.app.lifespan import lifespan
+from pages.views.rules import kit
+from pages.widgets import files
+
+
+def main() -> None:
+    """Defined here, since Streamlit looks for its settings beside this function's file."""
+    shell.run()
+
+
+app = st.App(
+    main,
+    lifespan=lifespan,
+    routes=[assets.ROUTE, files.GAME_ROUTE, files.PLAYER_ROUTE, kit.ROUTE],
+    middleware=[Middleware(Gate), Middleware(assets.Lasting)],
+    on_script_error=shell.apologise,
+)

@@ -3,18 +3,17 @@
 import json
 import sys
 from collections.abc import Callable, Iterator
-from pathlib import Path
+from io import TextIOWrapper
 from typing import Any, NoReturn
 
 import click
-
-ROOT = Path(__file__).resolve().parents[1]
 
 from . import record
 from .game import Refusal
 from .match import Match
 from .text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, Text, text
 from .text.narration import Cast, narrate, verdict
+from .variants import bot, coach
 
 REFUSED = 2
 say = text()
@@ -25,17 +24,26 @@ in_language = click.option(
 with_files = click.argument("files", metavar="FILE...", nargs=-1, required=True)
 
 
-@click.group(invoke_without_command=True, help=say("command.help.main"))
+class _InUtf8(click.Group):
+    def main(self, *args: Any, **settings: Any) -> Any:
+        """Suits and Hungarian letters do not fit the code page that Windows gives a pipe."""
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        return super().main(*args, **settings)
+
+
+@click.group(cls=_InUtf8, invoke_without_command=True, help=say("command.help.main"))
 @click.option("--port", type=click.IntRange(1, 65535), help=say("command.help.port"))
 @click.option("--host", default="127.0.0.1", help=say("command.help.host"))
 @click.option("--no-browser", is_flag=True, help=say("command.help.no_browser"))
 @click.pass_context
 def main(context: click.Context, port: int | None, host: str, no_browser: bool) -> None:
     if context.invoked_subcommand is None:
-        from pages.app.server import serve
+        from .launch import launch
 
         try:
-            serve(ROOT / "streamlit_app.py", host, port, browser=not no_browser)
+            launch(host, port, browser=not no_browser)
         except Refusal as refusal:
             _refuse(str(refusal))
 
@@ -63,7 +71,7 @@ def _each(files: tuple[str, ...], t: Text, tell: Callable[[str, Match], str]) ->
         except Refusal as refusal:
             click.echo(f"{name}: {t(refusal.why)}", err=True)
             refused = True
-    sys.exit(REFUSED * refused)
+    sys.exit(REFUSED if refused else 0)
 
 
 def _result(match: Match) -> dict[str, Any]:
@@ -115,8 +123,6 @@ def _progress_bar() -> Any:
 @as_json
 @in_language
 def review(files: tuple[str, ...], seat: int, as_json: bool, lang: str) -> None:
-    from .coach.advice import coach
-
     t = text(lang)
 
     def tell(name: str, match: Match) -> str:
@@ -167,16 +173,19 @@ def arena(game: str, bots: tuple[str, ...], games: int, seed: int, options: tupl
         if len(bots) != rules.seats:
             raise click.UsageError(say("command.seats", seats=rules.seats, found=len(bots)))
         with _progress_bar() as bar:
-            standings = series(rules, bots, games, seed, lambda done: bar.update(done - bar.n))
+            standings = series(
+                rules, [bot(rules, name) for name in bots], games, seed, lambda done: bar.update(done - bar.n)
+            )
     except Refusal as refusal:
         _refuse(str(refusal))
     if as_json:
-        click.echo(json.dumps({"games": games, "seats": msgspec.to_builtins(standings)}))
+        seats = [{"bot": name} | msgspec.to_builtins(each) for name, each in zip(bots, standings, strict=True)]
+        click.echo(json.dumps({"games": games, "seats": seats}))
         return
     for seat, standing in enumerate(standings):
         wins = f"{standing.wins:6.1%} ± {standing.wins_error or 0:.1%}"
         score = f"{standing.score:6.2f} ± {standing.score_error or 0:.2f}"
-        facts = {"bot": f"{standing.bot:8}", "wins": wins, "score": score, "ms": standing.ms_per_move}
+        facts = {"bot": f"{bots[seat]:8}", "wins": wins, "score": score, "ms": standing.ms_per_move}
         click.echo(say("command.standing", seat=seat, **facts))
 
 

@@ -1,14 +1,17 @@
 """The one protocol behind every game, over frozen, hashable values."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
 from .cards import Deck
 from .text.catalogue import Phrase, phrase, text
+
+if TYPE_CHECKING:
+    from .text.narration import Cast
 
 S = TypeVar("S")  # a state: everything, hidden hands too
 B = TypeVar("B")  # a board: what lies open to everyone
@@ -30,6 +33,7 @@ class Lay(Struct, frozen=True):
 Move = int | Take | Lay  # an int is a card
 Moves = tuple[Move | None, ...]  # one decision: an entry for each seat
 Hand = tuple[int, ...]
+Progress = Callable[[float], object]  # told the share of some work that is done
 
 
 class Refusal(ValueError):
@@ -41,6 +45,10 @@ class Refusal(ValueError):
     def __str__(self) -> str:
         return text()(self.why)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that it can be raised in a worker process."""
+        return Refusal, ("",), vars(self)
+
 
 class Deal(Struct, frozen=True):
     rows: Hand
@@ -51,6 +59,10 @@ class Event(Struct, Generic[B], frozen=True):
     """A fact with its reason, and the board as it left it."""
 
     board: B
+
+    def sentence(self, cast: "Cast") -> Phrase:
+        """What happened, for an event that `narrate` does not know."""
+        raise NotImplementedError
 
 
 class View(Struct, Generic[B], frozen=True):
@@ -78,10 +90,16 @@ class Game(Struct, Generic[S, B], frozen=True):
     name: ClassVar[str]
     deck: ClassVar[Deck]
     high_wins: ClassVar[bool] = True
+    open_hands: ClassVar[bool] = False  # everybody knows which cards each seat still holds
 
     @property
     def seats(self) -> int:
         return 2
+
+    @property
+    def may_pass(self) -> bool:
+        """Whether seats are asked, again and again, about something that they may put off."""
+        return False
 
     @abstractmethod
     def start(self) -> S: ...

@@ -11,7 +11,7 @@ from msgspec import Struct, inspect
 from .game import AnyGame, Deal, Hand, Lay, Move, Refusal, Take
 from .match import Match
 from .text.catalogue import Phrase, phrase
-from .variants import GAMES
+from .variants import VARIANTS
 
 FORMAT = 1
 MAX_BYTES = 1_000_000
@@ -127,9 +127,10 @@ def _allowed(kind: inspect.Type) -> Phrase:
 
 
 def read_game(name: object, options: dict[str, Any]) -> AnyGame:
-    kind = GAMES.get(name.lower()) if isinstance(name, str) else None
+    games = {variant.game.name: type(variant.game) for variant in VARIANTS.values()}
+    kind = games.get(name.lower()) if isinstance(name, str) else None
     if kind is None:
-        raise Refusal("unknown_game", word=quoted(name), games=", ".join(GAMES))
+        raise Refusal("unknown_game", word=quoted(name), games=", ".join(games))
     types = {field.name: field.type for field in msgspec.structs.fields(kind)}
     chosen = {}
     for option, value in options.items():

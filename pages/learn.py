@@ -2,15 +2,16 @@
 
 import streamlit as st
 
-from pages.app import shell
+from engine.lessons.progress import NOTE
+from pages.app.session import visit
 from pages.views.learn import notebook, prose
 from pages.widgets.picking import linked_variant, pick_variant
 
-here = shell.open_page("learn")
+here = visit()
 if variant := linked_variant(here):
     notebook.show(here, variant)
 else:
     st.html(prose.welcome(here.t))
     with st.container(key="courses"):
         pick_variant(here, None)
-        st.html(prose.standing(here.t, here.store.notes(notebook.NOTE)))
+        st.html(prose.standing(here.t, here.store.notes(NOTE)))

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from pages.app import shell
+from pages.app.session import visit
 from pages.views.review import debrief, history
 
-here = shell.open_page("review")
+here = visit()
 match = st.query_params.get("match")
 if entry := here.store.entry((match or "").strip().lower()):
     debrief.show(here, entry)

@@ -1,6 +1,6 @@
 """Strategy: short chapters to play with."""
 
-from pages.app import shell
+from pages.app.session import visit
 from pages.views.strategy import contents
 
-contents.show(shell.open_page("strategy"))
+contents.show(visit())

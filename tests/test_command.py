@@ -1,10 +1,14 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
 
 from engine.command import main
-from pages.app.server import network_addresses
+from pages.app.addresses import network_addresses
+from tests.support.server import ROOT
 
 RACE = {"format": 1, "game": "race", "options": {"track": 10}, "moves": [["Q", "7"], ["2", "2"], ["K", "A"]]}
 
@@ -59,3 +63,10 @@ def test_arena_says_what_is_wrong(words, cause):
 def test_loopback_is_offered_to_nobody_else():
     assert network_addresses("127.0.0.1") == network_addresses("localhost") == []
     assert "127.0.0.1" not in network_addresses("0.0.0.0")
+
+
+@pytest.mark.parametrize("words", [("replay", "--lang", "hu"), ("replay",)])
+def test_a_pipe_with_a_windows_code_page_gets_the_text(race, words):
+    command = [sys.executable, "-m", "engine.command", *words, race]
+    piped = subprocess.check_output(command, cwd=ROOT, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert piped.decode().splitlines() == run(*words, race).stdout.splitlines()

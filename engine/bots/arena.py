@@ -1,15 +1,14 @@
 """Series of games between opponents."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from math import sqrt
 from statistics import fmean, stdev
 from time import perf_counter
 
 from msgspec import Struct
 
-from ..game import AnyGame, Move, Refusal
+from ..game import AnyGame, Move, Progress, Refusal
 from ..match import Match, stream
-from . import roster
 from .bot import Bot, Memory
 
 MEMORY_SPAN = 20  # games, after which every memory is wiped
@@ -25,7 +24,6 @@ class Bout(Struct, frozen=True):
 class Standing(Struct, frozen=True):
     """One seat's results. An `_error` is a standard error, None after a single game."""
 
-    bot: str
     wins: float  # the share of games won alone
     wins_error: float | None
     shared: float  # the share of games drawn, or won together with others
@@ -63,12 +61,11 @@ def mean_and_error(samples: Sequence[float]) -> tuple[float, float | None]:
 
 
 def series(
-    game: AnyGame, names: Sequence[str], games: int, seed: int = 0, progress: Callable[[float], object] | None = None
+    game: AnyGame, bots: Sequence[Bot], games: int, seed: int = 0, progress: Progress | None = None
 ) -> tuple[Standing, ...]:
     """Play one game or more, one opponent a seat. `progress` is told the share that is done after each."""
-    if len(names) != game.seats:
-        raise Refusal("entries", found=len(names), seats=game.seats)
-    bots = [roster.bot(game, name) for name in names]
+    if len(bots) != game.seats:
+        raise Refusal("entries", found=len(bots), seats=game.seats)
     play(game, bots, [None] * game.seats, seed)  # untimed: compiles and loads what the opponents need
     outcomes, seconds, moves = [], [0.0] * game.seats, [0] * game.seats
     for done, bout in enumerate(bouts(game, bots, games, seed), 1):
@@ -80,11 +77,10 @@ def series(
             progress(done / games)
     return tuple(
         Standing(
-            name,
             *mean_and_error([outcome.winners == (seat,) for outcome in outcomes]),
             fmean(seat in outcome.winners and len(outcome.winners) > 1 for outcome in outcomes),
             *mean_and_error([outcome.scores[seat] for outcome in outcomes]),
             1000 * seconds[seat] / moves[seat],
         )
-        for seat, name in enumerate(names)
+        for seat in range(game.seats)
     )

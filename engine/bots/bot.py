@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from ..game import AnyGame, Move, View
 from ..match import Match, stream
+from ..text.catalogue import Phrase
 
 Odds = Mapping[Move, float]
 Memory = Any  # plain JSON built from the public moves of earlier matches; None is no memory
@@ -26,6 +27,16 @@ class Bot(Struct, frozen=True):
         rng = stream(seed, view.seat, number, undos)
         odds = self.odds(game, view, memory, rng)
         return rng.choices(list(odds), list(odds.values()))[0]
+
+
+class Notes(Struct, frozen=True):
+    """What a bot that reads habits thinks of a player."""
+
+    habit: Phrase | None  # the clearest one, if any is clear
+    guess: dict[int, float]  # odds on the player's next card; empty once the match is over
+    guesses: int  # made in this match and the recent ones; forced last cards do not count
+    hit_rate: float  # the share of them that named the right card
+    chance: float  # the share that blind guessing would get
 
 
 def evenly(moves: Iterable[Move]) -> Odds:

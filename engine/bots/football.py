@@ -2,9 +2,9 @@
 
 from random import Random
 
-from ..game import View
+from ..game import Progress, View
 from ..games.football import Football, Pitch
-from ..solver.football import analyse
+from ..solver.football import analyse, table
 from .bot import Bot, Memory, Odds
 
 
@@ -15,6 +15,7 @@ def _perfect(game: Football, view: View[Pitch], memory: Memory, rng: Random) -> 
 MASTER = Bot(_perfect)
 
 
-def warm_up() -> None:
+def warm_up(progress: Progress) -> None:
+    table.load(lambda share: progress(0.1 + 0.7 * share))
     analyse(Pitch())
     analyse(Pitch(hands=((1, 2), (1, 3)), bonus=4))  # no match gets here, so this loads the solver too

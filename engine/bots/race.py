@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from ..cards import SUIT
-from ..game import View
+from ..game import Progress, View
 from ..games.race import Race, Track
 from ..solver.analysis import lean
 from ..solver.race import analyse, highest_assures
@@ -41,6 +41,7 @@ def _master(game: Race, view: View[Track], memory: Memory, rng: Random) -> Odds:
 MASTER = Bot(_master)
 
 
-def warm_up() -> None:
+def warm_up(progress: Progress) -> None:
     analyse(Race(ace_beats_king=True), Track())
     highest_assures(Race(), Track())
+    progress(0.7)

@@ -14,7 +14,7 @@ from ..game import View
 from ..games.clash import ClashGame, Duel
 from ..match import Match
 from ..text.catalogue import Phrase
-from .bot import Bot, Memory, Odds
+from .bot import Bot, Memory, Notes, Odds
 from .reading.model import pack
 from .reading.planning import AnyClash, Reading, Tally, after, plan
 from .reading.wording import clearest_habit
@@ -30,14 +30,6 @@ class Dossier(Struct, frozen=True):
     model: str = ""
     credit: float = 0.0
     tallies: tuple[Tally, ...] = ()
-
-
-class Notes(Struct, frozen=True):
-    habit: Phrase | None  # the clearest one, if any is clear
-    guess: dict[int, float]  # odds on the player's next card; empty once the match is over
-    guesses: int  # made in this match and the recent ones; forced last cards do not count
-    hit_rate: float  # the share of them that named the right card
-    chance: float  # the share that blind guessing would get
 
 
 class Evidence(Struct, frozen=True):

@@ -4,7 +4,7 @@ from random import Random
 
 import msgspec
 
-from ..game import View
+from ..game import Progress, View
 from ..games.circle import Circle
 from ..games.rows import RowGame, Rows
 from ..games.table import Table
@@ -52,9 +52,10 @@ FLAT = Bot(_flat)
 MASTER = Bot(_master, _learn)
 
 
-def warm_up() -> None:
+def warm_up(progress: Progress) -> None:
     """Compile or load every kernel of these opponents and of the coach."""
-    for game in (Rows(), Circle()):
+    for number, game in enumerate((Rows(), Circle())):
+        progress(0.1 + number / 2)
         view = Match.begin(game).deal(seed=0).view(0)
         for bot in (MASTER, FLAT):
             bot.decide(game, view, None, seed=0, number=0)

@@ -1,16 +1,12 @@
 """What a coach says, whatever the game."""
 
-from collections.abc import Callable
-from pkgutil import resolve_name
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from msgspec import Struct
 
-from ..game import AnyGame, Move, View
+from ..game import Move, Progress, View
 from ..match import Match
 from ..text.catalogue import Phrase
-
-Progress = Callable[[float], None]  # told the share of the work that is done
 
 
 class Tip(Struct, frozen=True):
@@ -60,20 +56,23 @@ class Review(Struct, frozen=True):
     figures: dict[str, Any]  # further plain numbers, for `review --json`
 
 
-class Coach(Protocol):
-    """A module in this package."""
+Level = Literal["too_few", "unclear", "open_book", "wasteful", "safe_habit", "poker_face"]
 
+
+class Grade(Struct, frozen=True):
+    """How readable a player is."""
+
+    level: Level
+    title: Phrase
+    words: tuple[Phrase, ...]
+    figures: tuple[Phrase, ...]  # all estimated
+    edge: float | None  # from 0 to 1; None while there are too few games to tell
+
+
+class Coach(Protocol):
     def hint(self, game: Any, view: View[Any]) -> Hint: ...
 
     def review(self, match: Match, seat: int, progress: Progress) -> Review: ...
 
     def judge(self, game: Any, view: View[Any], move: Move) -> Verdict:
         """One choice, as `review` would judge it; `number` is 0."""
-
-
-_COACHES = {"football": "football", "race": "race", "rows": "rows", "circle": "rows"}
-
-
-def coach(game: AnyGame) -> Coach:
-    found: Coach = resolve_name(f"engine.coach.{_COACHES[game.name]}")
-    return found

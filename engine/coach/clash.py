@@ -11,13 +11,13 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from ..bots import reader
-from ..game import Move, View
+from ..game import Move, Progress, View
 from ..games.clash import ClashGame
 from ..match import Match, MatchStep
 from ..solver.analysis import Analysis
 from ..text.catalogue import Phrase
 from . import clash_words as words
-from .advice import Hint, Moment, Progress, Review, Tip, Verdict
+from .advice import Hint, Moment, Review, Tip, Verdict
 from .clash_words import Swing
 
 ROUNDING = 1e-6  # the football table keeps seven digits

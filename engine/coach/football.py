@@ -36,10 +36,9 @@ def _recount(step: MatchStep, seat: int) -> Phrase:
     return words.clash("won" if first.seat == seat else "lost", step.moves, seat)
 
 
-_COACH = ClashCoach(
+COACH = ClashCoach(
     lambda game, pitch, seat: football.analyse(pitch, seat),
     lambda game, pitch, seat: football.value(pitch, seat),
     _blame,
     _recount,
 )
-hint, judge, review = _COACH.hint, _COACH.judge, _COACH.review

@@ -1,28 +1,14 @@
 """The main grade in the clash games: how much a reader of a player's habits would win from them."""
 
-from typing import Literal
-
-from msgspec import Struct
-
 from ..bots import reader
 from ..bots.bot import Memory
 from ..game import AnyGame
 from ..games.clash import ClashGame
-from ..text.catalogue import Phrase
+from .advice import Grade, Level
 from .clash_words import say
 
 ENOUGH = 5  # matches; with fewer, even the error of the estimate is a guess
 SMALL_EDGE = 0.2  # the reader's chance to win minus its chance to lose
-
-Level = Literal["too_few", "unclear", "open_book", "wasteful", "safe_habit", "poker_face"]
-
-
-class Grade(Struct, frozen=True):
-    level: Level
-    title: Phrase
-    words: tuple[Phrase, ...]
-    figures: tuple[Phrase, ...]  # all estimated
-    edge: float | None  # from 0 to 1; None while there are too few games to tell
 
 
 def _level(found: reader.Evidence) -> Level:

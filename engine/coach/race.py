@@ -30,5 +30,4 @@ def _recount(step: MatchStep, seat: int) -> Phrase:
     return words.clash("ran" if first.seat == seat else "outrun", step.moves, seat, places=places)
 
 
-_COACH = ClashCoach(race.analyse, race.value, _blame, _recount)
-hint, judge, review = _COACH.hint, _COACH.judge, _COACH.review
+COACH = ClashCoach(race.analyse, race.value, _blame, _recount)

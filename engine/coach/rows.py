@@ -7,17 +7,17 @@ from typing import TypeVar, cast
 import numpy as np
 from msgspec.structs import replace
 
-from ..game import Lay, Move, View
+from ..game import Lay, Move, Progress, View
 from ..games.rows import RowGame
 from ..games.table import Table
 from ..match import Match, stream
-from ..solver.rows.compiled import Array
+from ..solver.compiling import Array
 from ..solver.rows.search import WORK, Search
 from ..solver.rows.standings import win_chance
 from ..text.catalogue import Phrase
 from ..text.narration import name_move
 from . import rows_words as words
-from .advice import Hint, Moment, Progress, Review, Tip, Verdict
+from .advice import Hint, Moment, Review, Tip, Verdict
 
 M = TypeVar("M", bound=Move)
 

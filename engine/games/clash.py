@@ -33,6 +33,7 @@ def add(pair: tuple[int, int], seat: int, amount: int) -> tuple[int, int]:
 
 class ClashGame(Game[D, D], frozen=True):
     deck = SUIT
+    open_hands = True
 
     def board(self, state: D) -> D:
         return state

@@ -90,6 +90,10 @@ class RowGame(Game[Seating, Table], frozen=True):
     def seats(self) -> int:
         return self.players
 
+    @property
+    def may_pass(self) -> bool:
+        return self.matchsticks
+
     def total(self, cards: Hand) -> int:
         return sum(map(self.points, cards))
 

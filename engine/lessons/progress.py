@@ -5,9 +5,11 @@ from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from .courses import COURSES
+from .course import Course
 
+NOTE = "course:"  # with a variant's name, the key under which its progress is stored
 STARS = 3  # for a step solved with no hint and no miss
 HINTS = 3  # a nudge, then fewer answers to choose from, then the answer
 
@@ -40,9 +42,9 @@ class Summary(Struct, frozen=True):
     most_stars: int
 
 
-def read(variant: str, saved: Any) -> Progress:
+def read(course: Course, saved: Any) -> Progress:
     """Saved progress may come from a file: a bad value, or the mark of an unknown step, is left out."""
-    cells = COURSES[variant].cells
+    cells = course.cells
     fields = _convert(saved, dict[str, Any], {})
     marks = _convert(fields.get("marks"), dict[str, Any], {})
     at, after = (_convert(fields.get(key), str, "") for key in ("at", "after"))
@@ -58,9 +60,16 @@ def write(progress: Progress) -> Any:
     return msgspec.json.decode(msgspec.json.encode(progress))
 
 
-def summary(variant: str, saved: Any) -> Summary:
-    stars = [mark.stars for mark in read(variant, saved).marks.values() if mark.stars]
-    steps = len(COURSES[variant].cells)
+def merge(course: Course, older: Any, newer: Any) -> Any:
+    """Saved progress with the best stars of both, at the newer one's place."""
+    old, new = read(course, older), read(course, newer)
+    better = {name: mark for name, mark in old.marks.items() if mark.stars > new.marks.get(name, Mark()).stars}
+    return write(replace(new, marks=new.marks | better))
+
+
+def summary(course: Course, saved: Any) -> Summary:
+    stars = [mark.stars for mark in read(course, saved).marks.values() if mark.stars]
+    steps = len(course.cells)
     return Summary(len(stars), steps, sum(stars), STARS * steps)
 
 

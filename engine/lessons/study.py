@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from .attempt import Attempt
 from .course import Cell, Course
-from .courses import COURSES
 from .progress import STARS, Mark, Progress, read
 from .tasks import Play
 
@@ -17,10 +16,10 @@ class Study(Struct, frozen=True):
     progress: Progress
 
     @staticmethod
-    def resume(variant: str, saved: Any, seed: int) -> "Study":
+    def resume(course: Course, saved: Any, seed: int) -> "Study":
         """The seed picks the positions of the check, unless the saved progress has its own."""
-        progress = read(variant, saved)
-        return Study(COURSES[variant], replace(progress, seed=progress.seed or seed))
+        progress = read(course, saved)
+        return Study(course, replace(progress, seed=progress.seed or seed))
 
     def mark(self, cell: Cell) -> Mark:
         return self.progress.marks.get(cell.name, Mark())

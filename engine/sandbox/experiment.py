@@ -1,5 +1,6 @@
 """An experiment in the sandbox: a position that was set up, the cards picked for everyone, and the moves since."""
 
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import msgspec
@@ -9,12 +10,17 @@ from msgspec.structs import replace
 from ..game import AnyGame, Event, Move, Moves
 from ..match import Match, stream
 from ..text.catalogue import Phrase
-from ..variants import VARIANTS, variant_of
-from . import editor_for
-from .editor import Values
-from .examples import EXAMPLES
+from .editor import PositionEditor, Values
+from .examples import Example
 
 SEED = 1  # of any later deal
+
+
+class Sandbox(Struct, frozen=True, eq=False):
+    """How a variant's positions are set up, and some ready ones."""
+
+    editor: Callable[[Any], PositionEditor[Any, Any]]  # for a game with its options
+    examples: Mapping[str, Example]
 
 
 class Setup(Struct, frozen=True):
@@ -33,6 +39,7 @@ class Saved(Struct):
 
 
 class Experiment(Struct, frozen=True):
+    sandbox: Sandbox
     draft: Setup  # as last set, possible or not
     setup: Setup  # the last possible one, from which the match runs
     match: Match
@@ -41,22 +48,22 @@ class Experiment(Struct, frozen=True):
     fault: Phrase | None = None  # of the draft
 
     @staticmethod
-    def of(variant: str, name: str | None = None) -> "Experiment":
-        """A ready position; by default the variant's first."""
-        name = name or next(iter(EXAMPLES[variant]))
-        example = EXAMPLES[variant][name]
-        setup = Setup(example.game, editor_for(example.game).complete(example.values))
-        return Experiment(setup, setup, _match(setup), dict(enumerate(example.picks)), name)
+    def of(sandbox: Sandbox, name: str | None = None) -> "Experiment":
+        """A ready position; by default the first."""
+        name = name or next(iter(sandbox.examples))
+        example = sandbox.examples[name]
+        setup = Setup(example.game, sandbox.editor(example.game).complete(example.values))
+        return Experiment(sandbox, setup, setup, _match(sandbox, setup), dict(enumerate(example.picks)), name)
 
     def set_up(self, game: AnyGame, values: Values) -> "Experiment":
         """Start from another position. An impossible one leaves the board as it is, and sets `fault`."""
-        editor = editor_for(game)
+        editor = self.sandbox.editor(game)
         draft = Setup(game, editor.complete(values))
         if fault := editor.fault(draft.values):
             return replace(self, draft=draft, fault=fault)
         if draft == self.setup:
             return replace(self, draft=draft, fault=None)
-        return Experiment(draft, draft, _match(draft), self.rewind(0).picks)
+        return Experiment(self.sandbox, draft, draft, _match(self.sandbox, draft), self.rewind(0).picks)
 
     def pick(self, seat: int, card: int) -> "Experiment":
         return replace(self, picks=self.picks | {seat: card})
@@ -110,12 +117,12 @@ class Experiment(Struct, frozen=True):
         return msgspec.to_builtins(saved, str_keys=True)
 
     @staticmethod
-    def read(variant: str, written: Any) -> "Experiment":
-        """What `write` wrote. Anything else gives the variant's first example."""
-        first = Experiment.of(variant)
+    def read(sandbox: Sandbox, written: Any) -> "Experiment":
+        """What `write` wrote. Anything else gives the first example."""
+        first = Experiment.of(sandbox)
         try:
             saved = msgspec.convert(written, Saved, str_keys=True)
-            experiment = first.set_up(msgspec.convert(saved.options, type(VARIANTS[variant])), saved.values)
+            experiment = first.set_up(msgspec.convert(saved.options, type(first.match.game)), saved.values)
             for places in saved.moves:
                 experiment = experiment.next_deal()
                 choices = experiment.match.choices
@@ -124,15 +131,15 @@ class Experiment(Struct, frozen=True):
                 )
         except (ValueError, IndexError):
             return first
-        if experiment.fault or variant_of(experiment.match.game) != variant:
+        if experiment.fault:
             return first
         return replace(
-            experiment, picks=saved.picks, example=saved.example if saved.example in EXAMPLES[variant] else None
+            experiment, picks=saved.picks, example=saved.example if saved.example in sandbox.examples else None
         )
 
 
-def _match(setup: Setup) -> Match:
-    return Match(setup.game, editor_for(setup.game).state(setup.values))
+def _match(sandbox: Sandbox, setup: Setup) -> Match:
+    return Match(setup.game, sandbox.editor(setup.game).state(setup.values))
 
 
 def _cards_in(moves: Moves) -> dict[int, int]:

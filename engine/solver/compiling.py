@@ -1,55 +1,55 @@
 """How the hot loops are compiled."""
-# mypy: allow-untyped-calls
 
+import pickle
+import shutil
 from collections.abc import Callable
-from contextlib import suppress
+from functools import cache
 from hashlib import sha256
-from inspect import getfile, getmodule
+from inspect import getfile
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, TypeVar, cast
 
-from numba import njit
-from numba.core.caching import FunctionCache
+import numba
+from numpy.typing import NDArray
+
+from .. import folders
 
 F = TypeVar("F", bound=Callable[..., Any])
+Array = NDArray[Any]
 
+ROOM = 30_000_000  # bytes that must be free: numba raises if it cannot save what it has compiled
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "fastmath": {"contract"}, "no_cfunc_wrapper": True}
 
 
 def fingerprint(*things: Any) -> str:
     """Changes with the source files of these modules or functions."""
-    return sha256(b"".join(Path(file).read_bytes() for file in sorted(set(map(getfile, things))))).hexdigest()
+    return sha256(b"".join(Path(file).read_bytes() for file in sorted(set(map(getfile, things))))).hexdigest()[:12]
 
 
-class _Cache(FunctionCache):
-    """numba's cache, except that it notices edits to imported kernels and rules, and a bad disk only costs time."""
-
-    _py_func: Any
-
-    def _index_key(self, sig: Any, codegen: Any) -> Any:
-        imported = filter(None, map(getmodule, list(self._py_func.__globals__.values())))
-        ours = [module for module in imported if module.__name__.startswith(("engine.solver.", "engine.games."))]
-        return super()._index_key(sig, codegen), fingerprint(*ours)
-
-    def load_overload(self, sig: Any, target_context: Any) -> Any:
-        try:
-            return super().load_overload(sig, target_context)
-        except Exception:  # a damaged pickle can raise anything
-            with suppress(OSError):
-                self.flush()
-            return None
-
-    def save_overload(self, sig: Any, data: Any) -> None:
-        with suppress(Exception):
-            super().save_overload(sig, data)
+@cache
+def _usable(folder: Path) -> bool:
+    """Whether compiled code can be kept there. Files that a power cut left unfinished are dropped."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+        for file in folder.glob("*/*.nb[ic]"):
+            if not file.read_bytes().endswith(pickle.STOP):
+                file.unlink(missing_ok=True)
+        return shutil.disk_usage(folder).free > ROOM
+    except OSError:
+        return False
 
 
 def kernel(function: F, **options: Any) -> F:
     """Compiled at its first call and cached on disk. It frees the GIL, so it must share no scratch space."""
-    compiled = njit(**(_OPTIONS | options))(function)
-    with suppress(RuntimeError):  # no folder can be written
-        compiled._cache = _Cache(function)
-    return cast(F, compiled)
+    settings: Any = numba.config
+    folder, usual = folders.compiled(), settings.CACHE_DIR
+    settings.CACHE_DIR = str(folder)  # read now, so a program's other numba code keeps its own folder
+    try:
+        return cast(F, numba.njit(cache=_usable(folder), **(_OPTIONS | options))(function))
+    finally:
+        settings.CACHE_DIR = usual
 
 
 def bare_kernel(function: F) -> F:
@@ -60,4 +60,4 @@ def bare_kernel(function: F) -> F:
 def part(function: F) -> F:
     """Compiled into the kernels that call it."""
     options: dict[str, Any] = _OPTIONS | {"forceinline": True, "no_cpython_wrapper": True, "_nrt": False}
-    return cast(F, njit(**options)(function))
+    return cast(F, numba.njit(**options)(function))

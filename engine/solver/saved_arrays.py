@@ -1,10 +1,10 @@
-"""Keeps solved arrays in the cache folder."""
+"""Keeps solved arrays in the cache folder, as one file that every process maps into memory."""
 
+import zlib
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
-from zipfile import ZipFile
 
 import numpy as np
 from filelock import FileLock
@@ -12,43 +12,53 @@ from filelock import FileLock
 Arrays = dict[str, Any]
 
 
-def _read(path: Path, version: str) -> Arrays | None:
-    try:
-        with ZipFile(path) as archive:
-            if archive.testzip():
-                return None
-        with np.load(path) as saved:
-            return {name: saved[name] for name in saved["names"].tolist()} if saved["version"] == version else None
-    except Exception:  # damage can surface as almost any error, and the answer is always to solve again
-        return None
+def _checksum(path: Path) -> str:
+    total = 0
+    with path.open("rb") as file:
+        while block := file.read(1 << 20):
+            total = zlib.crc32(block, total)
+    return f"{total:08x}"
 
 
-def _write(path: Path, version: str, arrays: Arrays) -> None:
-    draft = path.with_suffix(".part")
+def _map(stem: Path, version: str) -> Arrays | None:
+    for path in stem.parent.glob(f"{stem.name}.{version}.*.npy"):
+        with suppress(OSError):
+            if path.stem.endswith(_checksum(path)):
+                whole = np.asarray(np.load(path, mmap_mode="r"))
+                return {name: whole[name][0] for name in whole.dtype.names or ()}
+    return None
+
+
+def _write(stem: Path, version: str, arrays: Arrays) -> None:
+    for outdated in stem.parent.glob(f"{stem.name}.*np[yz]"):
+        with suppress(OSError):  # Windows refuses while another process has it mapped
+            outdated.unlink()
+    layout = np.dtype([(name, array.dtype, array.shape) for name, array in arrays.items()], align=True)
+    draft = stem.with_suffix(".part")
     try:
         with draft.open("wb") as file:
-            np.savez(file, version=version, names=list(arrays), **arrays)
-        draft.replace(path)
+            np.save(file, np.array([tuple(arrays.values())], layout))
+        draft.replace(f"{stem}.{version}.{_checksum(draft)}.npy")
     finally:
         draft.unlink(missing_ok=True)
 
 
-def load_or_solve(path: Path, version: str, work_out: Callable[[], Arrays]) -> Arrays:
-    """The arrays at `path` if they are whole and of this version; or else new ones, saved if the disk allows.
+def load_or_solve(stem: Path, version: str, solve: Callable[[], Arrays]) -> Arrays:
+    """The arrays saved under this name if they are whole and of this version; or else new ones, saved if possible.
 
-    Of several processes, one works them out and the others wait for it.
+    Of several processes, one solves and the others wait for it. Saved arrays are read-only.
     """
-    if arrays := _read(path, version):
+    if arrays := _map(stem, version):
         return arrays
     with ExitStack() as held:
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            held.enter_context(FileLock(path.with_suffix(".lock")))
+            stem.parent.mkdir(parents=True, exist_ok=True)
+            held.enter_context(FileLock(stem.with_suffix(".lock")))
         except OSError:
-            return work_out()
-        if arrays := _read(path, version):
+            return solve()
+        if arrays := _map(stem, version):
             return arrays
-        arrays = work_out()
+        arrays = solve()
         with suppress(OSError):
-            _write(path, version, arrays)
-        return arrays
+            _write(stem, version, arrays)
+        return _map(stem, version) or arrays

@@ -61,6 +61,10 @@ def prospects(pupil: Pupil) -> float:
     return _prospects(pupil, Pitch(), PEEKS)
 
 
+def all_prospects() -> dict[Pupil, float]:
+    return {pupil: prospects(pupil) for pupil in PUPILS}
+
+
 class Inquiry(Struct, frozen=True):
     cases: int  # clashes that could be won, or lost, in ways that differ in worth
     exceptions: int  # those in which another way was better than the advice

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..bots import roster
+from .. import variants
 from ..bots.bot import Memory
 from ..game import Move
 from ..match import Match, stream
@@ -20,11 +20,11 @@ class PracticeMatch(Struct, frozen=True):
 
     def play(self, card: Move) -> "PracticeMatch":
         game, seed = self.match.game, stream(self.seed, self.earlier).getrandbits(63)
-        bot = roster.bot(game, self.opponent)
+        bot = variants.bot(game, self.opponent)
         reply = bot.decide(game, self.match.view(OTHER), self.memory, seed, len(self.match.steps))
         return replace(self, match=self.match.play((card, reply)))
 
     def again(self) -> "PracticeMatch":
         game = self.match.game
-        memory = roster.bot(game, self.opponent).learn(self.match, OTHER, self.memory)
+        memory = variants.bot(game, self.opponent).learn(self.match, OTHER, self.memory)
         return replace(self, match=Match.begin(game), memory=memory, earlier=self.earlier + 1)

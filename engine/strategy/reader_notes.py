@@ -5,7 +5,9 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from ..bots import arena, reader, roster
+from .. import variants
+from ..bots import arena, reader
+from ..bots.bot import Notes
 from ..games.football import Football
 from ..lessons.scene import YOU
 from .practice_match import OTHER, PracticeMatch
@@ -14,7 +16,7 @@ MATCHES = 10
 MODELS = ("highest", "master")  # a creature of habit, and a poker face
 
 
-def notes(practice: PracticeMatch) -> reader.Notes:
+def notes(practice: PracticeMatch) -> Notes:
     return reader.notes(Football(), practice.match.view(OTHER), practice.memory)
 
 
@@ -26,11 +28,15 @@ class Record(Struct, frozen=True):
     lost: float  # the share of the matches
 
 
-@cache
 def record(name: str) -> Record:
     game, memory, lost = Football(), None, []
-    for bout in arena.bouts(game, (roster.bot(game, name), reader.READER), MATCHES, seed=0):
+    for bout in arena.bouts(game, (variants.bot(game, name), reader.READER), MATCHES, seed=0):
         memory = reader.READER.learn(bout.match, OTHER, memory)
         lost.append(YOU not in bout.match.outcome.winners)
     evidence = reader.evidence(game, memory)
     return Record(evidence.hit_rate, evidence.chance, fmean(lost))
+
+
+@cache
+def records() -> dict[str, Record]:
+    return {name: record(name) for name in MODELS}

@@ -3,11 +3,13 @@
 from itertools import combinations
 from math import sqrt
 from statistics import fmean
+from time import monotonic
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..bots import arena, roster
+from .. import variants
+from ..bots import arena
 from ..bots.bot import Memory
 from ..game import AnyGame, Outcome
 from ..match import stream
@@ -28,7 +30,7 @@ class Fixture(Struct, frozen=True):
         return [(seat in outcome.winners) / len(outcome.winners) for outcome in self.outcomes]
 
     def play(self, game: AnyGame, seed: int) -> "Fixture":
-        bots = [roster.bot(game, name) for name in self.names]
+        bots = [variants.bot(game, name) for name in self.names]
         match = arena.play(game, bots, self.memories, seed).match
         memories = tuple(bot.learn(match, seat, self.memories[seat]) for seat, bot in enumerate(bots))
         return Fixture(self.names, memories, (*self.outcomes, match.outcome))
@@ -58,7 +60,7 @@ class Tournament(Struct, frozen=True):
 
     @staticmethod
     def begin(game: AnyGame, seed: int) -> "Tournament":
-        tables = combinations(roster.LADDERS[game.name], game.seats)
+        tables = combinations(variants.variant_of(game).ladder, game.seats)
         return Tournament(game, seed, tuple(Fixture(names, (None,) * game.seats) for names in tables))
 
     @property
@@ -70,11 +72,18 @@ class Tournament(Struct, frozen=True):
         rng = stream(self.seed, "round", self.rounds)
         return replace(self, fixtures=tuple(fixture.play(self.game, rng.getrandbits(63)) for fixture in self.fixtures))
 
+    def play_on(self, rounds: int, seconds: float) -> "Tournament":
+        """Toward so many rounds: one more at least, and no new one once the seconds are used."""
+        until, tournament = monotonic() + seconds, self.play_round()
+        while tournament.rounds < rounds and monotonic() < until:
+            tournament = tournament.play_round()
+        return tournament
+
     def places(self) -> list[Place]:
         """The best first, after one round at least."""
         places = (
             _place(name, [share for each in self.fixtures if name in each.names for share in each.shares(name)])
-            for name in roster.LADDERS[self.game.name]
+            for name in variants.variant_of(self.game).ladder
         )
         return sorted(places, key=lambda place: -place.share)
 

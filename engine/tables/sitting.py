@@ -4,31 +4,33 @@ from collections.abc import Callable
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
 from .. import record
-from ..bots.roster import BOTS
 from ..game import AnyGame, Lay, Move, Refusal
 from ..match import Match, MatchStep, stream
+from ..variants import variant_of
 
 PERSON = "person"
 LONGEST_NAME = 20
 
 Name = Annotated[str, Meta(max_length=LONGEST_NAME, pattern=r"^[^\ud800-\udfff]*$")]
+Occupant = Annotated[str, Meta(pattern=r"^[a-zA-Z0-9_-]{1,30}\Z")]  # PERSON, or a bot's name, even one unknown here
 Count = Annotated[int, Meta(ge=0)]
 
 
 class Seats(Struct, frozen=True):
     """The app's own part of a saved game, under the key `seats`."""
 
-    players: tuple[str, ...]  # PERSON or a bot's name
+    players: tuple[Occupant, ...]
     seed: Count
     names: tuple[Name, ...] = ()  # of the people, by seat; may be short or blank
     undos: Count = 0
     hinted: bool = False
     guided: bool = False
     opened: bool = False  # came from a file, which shows every hand
+    stood_in: bool | UnsetType = UNSET  # another bot has moved for one that this version does not have
     keeping: tuple[int, ...] = ()  # seats that keep their matches for now
     chosen: tuple[tuple[int, str], ...] = ()  # secret moves that wait for the other seats'
 
@@ -38,7 +40,7 @@ class Seats(Struct, frozen=True):
 
     @property
     def assisted(self) -> bool:
-        return bool(self.undos or self.hinted)
+        return bool(self.undos or self.hinted or self.stood_in)
 
     @property
     def counts(self) -> bool:
@@ -71,6 +73,17 @@ class Sitting(Struct, frozen=True):
         """The person who is to decide now."""
         return next((seat for seat in self.due if self.seats.players[seat] == PERSON), None)
 
+    @property
+    def absent(self) -> tuple[str, ...]:
+        """The bots at the table that this version does not have."""
+        known = (PERSON, *variant_of(self.match.game).opponents)
+        return tuple(dict.fromkeys(name for name in self.seats.players if name not in known))
+
+    def mover(self, seat: int) -> str:
+        """The bot that moves for a seat. The gentlest stands in for an absent one."""
+        name = self.seats.players[seat]
+        return variant_of(self.match.game).ladder[0] if name in self.absent else name
+
     def choose(self, seat: int, move: Move) -> "Sitting":
         game = self.match.game
         if seat not in self.due:
@@ -100,6 +113,8 @@ class Sitting(Struct, frozen=True):
             moves |= {seat: record.read_move(match.game, word) for seat, word in sitting.seats.chosen}
             match = match.play([moves.get(seat) for seat in range(match.game.seats)]).deal(self.seats.seed)
             sitting = Sitting(match, replace(sitting.seats, chosen=()))
+            if self.absent:
+                sitting = sitting.change(stood_in=True)
         return sitting
 
     def _decided(self, step: MatchStep) -> bool:
@@ -130,19 +145,26 @@ class Sitting(Struct, frozen=True):
         return record.write(self.match) | {"seats": msgspec.to_builtins(self.seats)}
 
     @staticmethod
-    def read(saved: dict[str, Any], seed: int = 0, others: str | None = None) -> "Sitting":
-        """A saved game with its seats. Lacking them, a person takes seat 0 against `others` or the gentlest bot."""
+    def read(saved: dict[str, Any]) -> "Sitting":
+        """What `write` wrote."""
+        return _seated(record.read(saved), saved.get("seats"))
+
+    @staticmethod
+    def open(saved: dict[str, Any], seed: int = 0, others: str | None = None) -> "Sitting":
+        """Any saved game. Lacking seats, a person takes seat 0 against `others` or the gentlest bot."""
         match = record.read(saved)
-        bots = BOTS[match.game.name]
         try:
-            seats = msgspec.convert(saved.get("seats"), Seats, strict=False)
-            if not (seats.people and len(seats.players) == match.game.seats and {*seats.players} <= {PERSON, *bots}):
-                raise Refusal("not_a_record")
-            sitting = Sitting(match.deal(seats.seed), replace(seats, chosen=()))
-            for seat, word in seats.chosen:
-                sitting = sitting.choose(seat, record.read_move(match.game, word) or Lay())
-        except (msgspec.ValidationError, UnicodeError, Refusal):
-            return Sitting(
-                match.deal(seed), Seats((PERSON, *[others or next(iter(bots))] * (match.game.seats - 1)), seed)
-            )
-        return sitting
+            return _seated(match, saved.get("seats"))
+        except Refusal:
+            rest = [others or variant_of(match.game).ladder[0]] * (match.game.seats - 1)
+            return Sitting(match.deal(seed), Seats((PERSON, *rest), seed, opened=True))
+
+
+def _seated(match: Match, written: object) -> Sitting:
+    seats: Seats = record.convert(written, Seats, "not_a_record")
+    if not seats.people or len(seats.players) != match.game.seats:
+        raise Refusal("not_a_record")
+    sitting = Sitting(match.deal(seats.seed), replace(seats, chosen=()))
+    for seat, word in seats.chosen:
+        sitting = sitting.choose(seat, record.read_move(match.game, word) or Lay())
+    return sitting

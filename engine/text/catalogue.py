@@ -1,7 +1,8 @@
 """Looks words up in a language's catalogue: the TOML files in the folder that bears its code."""
 
+import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,8 @@ DEFAULT_LANGUAGE = "en"
 FORMS = {"you", "zero", "one", "two", "few", "many", "other"}
 
 Entry = dict[str, str]
+
+_folders = [FOLDER]
 
 
 class Phrase(Struct, frozen=True):
@@ -43,7 +46,14 @@ def _entries(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Ent
 @cache
 def entries(language: str, part: str) -> dict[str, Entry]:
     """One file of a catalogue, by dotted key. Each entry maps its forms to templates."""
-    return dict(_entries(tomllib.loads((FOLDER / language / f"{part}.toml").read_text("utf-8"))))
+    files = (folder / language / f"{part}.toml" for folder in _folders)
+    return dict(entry for file in files if file.exists() for entry in _entries(tomllib.loads(file.read_text("utf-8"))))
+
+
+def add_words(folder: Path) -> None:
+    """Take in further catalogues, laid out like ours."""
+    _folders.append(folder)
+    entries.cache_clear()
 
 
 class Text:
@@ -69,6 +79,10 @@ class Text:
             template = forms.get(self.locale.plural_form(abs(facts["n"])), template)
         return template.format_map({name: self.fact(value) for name, value in facts.items()})
 
+    def has(self, key: str) -> bool:
+        part, _, name = key.partition(".")
+        return name in entries(self.language, part)
+
     def fact(self, value: Any) -> str:
         if isinstance(value, Phrase):
             return self(value)
@@ -81,6 +95,13 @@ class Text:
         size = abs(value)
         digits = str(int(size)) if size == int(size) else format_decimal(size, "0." + "#" * decimals, self.locale)
         return ("−" if value < 0 else "+" if signed and value > 0 else "") + digits
+
+
+def preferred(locales: Iterable[str]) -> str:
+    """The first of a browser's locales, such as `hu-HU`, for which there is a catalogue."""
+    return next(
+        (code for tag in locales if (code := re.split("[-;]", tag.strip().lower())[0]) in LANGUAGES), DEFAULT_LANGUAGE
+    )
 
 
 @cache

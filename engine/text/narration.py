@@ -82,7 +82,7 @@ def narrate(game: AnyGame, event: Event[Any], cast: Cast) -> Phrase:
             return cast.about(seat, "story.passed" if lay == Lay() else "story.laid", halves=_halves(lay))
         case table.DealOver(board):
             return phrase("story.deal_over", number=len(board.past))
-    raise TypeError(event)
+    return event.sentence(cast)
 
 
 def name_move(game: AnyGame, move: Move) -> Phrase:

@@ -1,21 +1,27 @@
-"""The games by name, and the five variants that the app teaches."""
+"""The variants that the app teaches. Everything else finds a game's parts here."""
 
+from ..bots.bot import Bot
+from ..coach.advice import Coach
 from ..game import AnyGame
-from ..games.circle import Circle
-from ..games.football import Football
-from ..games.race import Race
-from ..games.rows import Rows
+from .clash import FOOTBALL, RACE
+from .rows import CIRCLE, MATCHSTICKS, ROWS
+from .variant import Variant
 
-VARIANTS: dict[str, AnyGame] = {
-    "football": Football(),
-    "race": Race(),
-    "rows": Rows(),
-    "circle": Circle(),
-    "matchsticks": Circle(matchsticks=True),
-}
-FIRST_GAMES = VARIANTS | {"rows": Rows(deals=1)}  # short enough to finish after a course
-GAMES: dict[str, type[AnyGame]] = {game.name: type(game) for game in VARIANTS.values()}
+VARIANTS = {variant.name: variant for variant in (FOOTBALL, RACE, ROWS, CIRCLE, MATCHSTICKS)}
 
 
-def variant_of(game: AnyGame) -> str:
-    return "matchsticks" if isinstance(game, Circle) and game.matchsticks else game.name
+def declare(variant: Variant) -> None:
+    """Add a variant from outside. Call it in the module of the game's class, which a worker imports too."""
+    VARIANTS[variant.name] = variant
+
+
+def variant_of(game: AnyGame) -> Variant:
+    return next(variant for variant in VARIANTS.values() if variant.covers(game))
+
+
+def bot(game: AnyGame, name: str) -> Bot:
+    return variant_of(game).bot(name)
+
+
+def coach(game: AnyGame) -> Coach:
+    return variant_of(game).experts().coach

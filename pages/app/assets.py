@@ -1,39 +1,101 @@
 """Scripts and styles, served from this package and from plotly's, never from the network."""
 
+import asyncio
 from functools import cache
+from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
+from string import Template
 from typing import Any
 
 import msgspec
 import streamlit as st
-from streamlit.components.v1 import declare_component
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import Route
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from streamlit.components.v2.types import ComponentRenderer
 
-FILES = {file.name: file for file in Path(__file__).parents[1].rglob("*.*") if ".py" not in file.suffix}
+# Named here, since Windows would take them from its registry, where a script is often "text/plain".
+KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+PAGES = Path(__file__).parents[1]
+PLOTLY = "plotly.min.js"
 
 
-@st.cache_resource(show_spinner=False)
-def addresses() -> dict[str, Any]:
-    """Declaring a component is Streamlit's way to serve a folder. The dates defeat a browser's stale copies."""
-    plotly = find_spec("plotly")
-    assert plotly and plotly.origin
-    library = Path(plotly.origin).parent / "package_data" / "plotly.min.js"
+def _plotly() -> Path:
+    package = find_spec("plotly")
+    assert package and package.origin
+    return Path(package.origin).parent / "package_data" / PLOTLY
 
-    def address(name: str, file: Path) -> str:
-        return f"component/{declare_component(name, path=file.parent).name}/{file.name}?{file.stat().st_mtime_ns}"
 
-    return {"plotly": address("plotly", library)} | {
-        file.name: address(file.parent.name, file) for _, file in sorted(FILES.items())
-    }
+FILES = {file.name: file for file in (*sorted(PAGES.rglob("*.*")), _plotly()) if file.suffix in KINDS}
+EDITION = sha256(repr([(file.stat().st_mtime_ns, file.stat().st_size) for file in FILES.values()]).encode()).hexdigest()
+
+
+def address(name: str) -> str:
+    """It changes with the files, so a browser can keep them for good."""
+    return f"/assets/{EDITION[:10]}/{name}"
 
 
 @cache
-def _component(script: str, address: str) -> ComponentRenderer:
-    loader = f'const script = await import(new URL("{address}", document.baseURI))\nexport default script.default'
-    return st.components.v2.component(script.removesuffix(".js"), js=loader, isolate_styles=False)
+def sheets(page: str) -> dict[str, bool]:
+    """Each style sheet's address, and whether it applies here: one in a page's own folder is for that page alone."""
+    found = (file for file in FILES.values() if file.suffix == ".css")
+    return {address(file.name): file.parents[1].name != "views" or file.parent.name == page for file in found}
 
 
-def mount(script: str, key: str, data: object, **callbacks: Any) -> None:
-    """Run a script of pages/static as a component. Its data arrives as a JSON string."""
-    _component(script, addresses()[script])(key=key, data=[msgspec.json.encode(data).decode()], **callbacks)
+def _serve(request: Request) -> Response:
+    if file := FILES.get(request.path_params["name"]):
+        return FileResponse(file, media_type=KINDS[file.suffix])
+    return Response(status_code=404)
+
+
+ROUTE = Route("/assets/{edition}/{name}", _serve)
+
+
+class Lasting:
+    """Middleware that reads and compresses each script, style and font once, ours and Streamlit's alike."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+        self._kept: dict[str, list[Message]] = {}
+        self._reading = asyncio.Semaphore(4)  # files at a time
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        lasts = scope.get("method") == "GET" and scope["path"].startswith(("/static/", address("")))
+        if not lasts or "gzip" not in Headers(scope=scope).get("accept-encoding", ""):
+            return await self.app(scope, receive, send)
+        for message in self._kept.get(scope["path"]) or await self._read(scope, receive):
+            await send(message)
+        return None
+
+    async def _read(self, scope: Scope, receive: Receive) -> list[Message]:
+        messages: list[Message] = []
+
+        async def keep(message: Message) -> None:
+            messages.append(message)
+
+        plain = [(b"host", Headers(scope=scope)["host"].encode()), (b"accept-encoding", b"gzip")]
+        async with self._reading:
+            if kept := self._kept.get(scope["path"]):
+                return kept
+            await GZipMiddleware(self.app, compresslevel=6)({**scope, "headers": plain}, receive, keep)
+        headers = MutableHeaders(scope=messages[0])
+        whole = not messages[-1].get("more_body") and messages[1:]
+        if whole and messages[0]["status"] == 200 and "html" not in headers["content-type"]:  # HTML is "not found"
+            headers["Cache-Control"] = "public, max-age=31536000, immutable"
+            self._kept[scope["path"]] = messages
+        return messages
+
+
+@cache
+def _component(script: str, export: str) -> ComponentRenderer:
+    loader = Template(FILES["loader.js"].read_text("utf-8")).substitute(address=address(script), export=export)
+    return st.components.v2.component(f"{script.removesuffix('.js')}_{export}", js=loader, isolate_styles=False)
+
+
+def mount(script: str, key: str, data: object, export: str = "default", **callbacks: Any) -> Any:
+    """Run a function of a script as a component, and return its state. Its data arrives as a JSON string."""
+    return _component(script, export)(key=key, data=[msgspec.json.encode(data).decode()], **callbacks)

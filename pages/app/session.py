@@ -1,76 +1,104 @@
-"""The visit: which browser and player this is, in which language, on how wide a screen."""
+"""The visit: which browser and player a tab is, in which language, on how wide a screen."""
 
-import re
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
 
 import streamlit as st
-from babel import negotiate_locale
 from msgspec import Struct
 
-from engine.store.players import Household, PlayerStore, new_id
-from engine.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, Phrase, Text, phrase, text
+from engine.store.browsers import Browser, Player
+from engine.store.player_store import PlayerStore
+from engine.store.removals import Removal
+from engine.store.rows import new_id
+from engine.text.catalogue import LANGUAGES, Phrase, Text, phrase, preferred, text
+from pages.app.gate import COOKIE, browser_of
 
-COOKIE = "pitch_and_rows"
-_ID = re.compile(r"[0-9a-f]{32}")
+
+class Notice(Struct, frozen=True, eq=False):
+    words: Phrase
+    undo: Removal | None = None
 
 
 class Visit(Struct):
-    household: Household
-    store: PlayerStore  # of whoever is playing
-    name: str  # theirs; blank until they give one
+    browser: Browser
+    player: Player
     t: Text
     narrow: bool
+    settled: bool = True  # whose tab this is; not so until the tab has told, where there is a choice
+    has_plotly: bool = False
+    reported: Any = None  # the tab's last report
     asked_language: str | None = None  # the last `?lang=` that was followed
     page: str | None = None
     came_from: str | None = None  # another page, in the run that leaves it
-    notice: Phrase | None = None  # shown once, on the next page drawn
+    leaving: dict[str, str] | None = None
+    notice: Notice | None = None  # for the next page drawn
+    shown: Notice | None = None  # on the page now
+    knows_of_rescue: bool = False
 
-    def switch_player(self, player: str) -> None:
-        players = self.household.players()
-        player = player if player in players else self.household.browser
-        self.store, self.name = PlayerStore(player), players[player]
-        self.household.settings.set_note("player", player)
+    @property
+    def store(self) -> PlayerStore:
+        return self.player.store
+
+    def tell(self, words: Phrase, undo: Removal | None = None) -> None:
+        self.notice = Notice(words, undo)
+
+    def go_to(self, page: str, **query: str) -> None:
+        """From a button's work, leave for another page."""
+        self.leaving = {"id": new_id(), "address": f"/{page}?{urlencode(query)}".removesuffix("?")}
+
+    def switch_player(self, player: Player) -> None:
+        self.player = player
+        self.browser.choose(player)
 
     def switch_language(self, language: str) -> None:
         self.t = text(language)
-        self.household.settings.set_note("language", language)
+        self.browser.settings.set_note("language", language)
+
+    def hear(self, tab: Any) -> bool:
+        """Take in what shell.js reports. Says whether that is news, and so the cause of this run."""
+        if not isinstance(tab, dict) or tab == self.reported:
+            return False
+        if self.reported is None and tab.get("player") != self.player.tag:
+            self.player = self.browser.tagged(tab.get("player")) or self.player
+        self.narrow, self.has_plotly = tab.get("narrow") is True, tab.get("plotly") is True
+        self.reported, self.settled = tab, True
+        return True
+
+    def follow_player(self) -> None:
+        """Another tab may have renamed or deleted whoever plays in this one."""
+        found = self.browser.player(self.player.id)
+        if found is None and self.player.name and not self.notice:
+            self.tell(phrase("players.gone", name=self.player.name))
+        self.player = found or self.browser.players()[0]
+
+    def follow_link(self) -> None:
+        """Obey `?lang=`, once."""
+        asked = st.query_params.get("lang")
+        if asked is not None and asked != self.asked_language:
+            self.asked_language = asked
+            if asked.lower() in LANGUAGES:
+                self.switch_language(asked.lower())
+            else:
+                self.tell(phrase("app.bad_language", languages=", ".join(LANGUAGES)))
 
 
-def arrive(browser: str) -> Visit:
-    household = Household(browser)
-    players, player = household.players(), household.settings.note("player")
-    player = player if player in players else browser
-    language = household.settings.note("language")
-    if language not in LANGUAGES:
-        language = negotiate_locale([st.context.locale or ""], LANGUAGES, sep="-", aliases={}) or DEFAULT_LANGUAGE
+def script(page: str) -> Path:
+    return Path(__file__).parents[1] / f"{page}.py"
+
+
+def arrive(browser: Browser) -> Visit:
+    language = preferred((browser.settings.note("language", str) or "", st.context.locale or ""))
     narrow = st.context.cookies.get(f"{COOKIE}_narrow") == "true"
-    return Visit(household, PlayerStore(player), players[player], text(language.lower()), narrow)
-
-
-def adopt(browser: object) -> None:
-    """Take the id that the browser keeps, or a new one if it has none."""
-    st.session_state["visit"] = arrive(browser if isinstance(browser, str) and _ID.fullmatch(browser) else new_id())
+    return Visit(browser, browser.usual_player(), text(language), narrow)
 
 
 def visit() -> Visit:
     if "visit" not in st.session_state:
-        adopt(st.context.cookies.get(COOKIE))
+        browser = browser_of(st.context.cookies.get(COOKIE))
+        here = st.session_state["visit"] = arrive(browser or Browser(new_id()))
+        here.settled = not (here.browser.players()[1:] or here.browser.others())
+        if browser is None:
+            here.tell(phrase("app.no_cookie"))
     found: Visit = st.session_state["visit"]
     return found
-
-
-def follow_player() -> None:
-    """Another tab may have renamed or removed whoever plays in this one."""
-    here = visit()
-    if here.household.players().get(here.store.player) != here.name:
-        here.switch_player(here.store.player)
-
-
-def follow_link() -> None:
-    """Obey `?lang=`, once."""
-    here, asked = visit(), st.query_params.get("lang")
-    if asked is not None and asked != here.asked_language:
-        here.asked_language = asked
-        if asked.lower() in LANGUAGES:
-            here.switch_language(asked.lower())
-        else:
-            here.notice = phrase("app.bad_language", languages=", ".join(LANGUAGES))

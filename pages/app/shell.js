@@ -1,30 +1,64 @@
-// The page's own wiring: styles, the browser's id, its width, and guards on the buttons that make moves.
+// The page's own wiring: styles, the connection, the way to another page, and guards on the buttons that make moves.
 
 const MOVES = '[class*="st-key-card-"] button, [class*="st-key-choice-"] button'
+const OFFLINE_AFTER = 2000 // ms without a connection before the page says so
 const phone = matchMedia("(max-width: 640px)")
 const sheets = {}
-let latest, wired
+let facts, tell, told, wired
+let connections = 0
 
-const cookie = (name) => document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1]
-const setCookie = (name, value) => (document.cookie = `${name}=${value}; path=/; max-age=34560000; samesite=strict`)
-
+// What only the tab knows. Any change runs the page again.
 function report() {
-  const { facts, setStateValue } = latest
-  const known = cookie(facts.cookie)
-  const id = /^[0-9a-f]{32}$/.test(known) ? known : facts.id
-  setCookie(facts.cookie, id)
-  setCookie(`${facts.cookie}_narrow`, phone.matches)
-  if (id !== facts.id || phone.matches !== facts.narrow) setStateValue("browser", { id, narrow: phone.matches })
+  document.cookie = `pitch_and_rows_narrow=${phone.matches}; path=/; max-age=34560000; samesite=lax`
+  const now = { player: sessionStorage.player ?? "", narrow: phone.matches, plotly: "Plotly" in window, connections }
+  if (!tell || told === JSON.stringify(now)) return
+  told = JSON.stringify(now)
+  tell("tab", now)
 }
 
-// A sheet that bears a page's name applies to that page alone.
-function applyStyles({ assets, page, pages }) {
-  for (const [file, href] of Object.entries(assets)) {
-    const [name, kind] = file.split(".")
-    if (kind !== "css") continue
-    sheets[name] ??= document.head.appendChild(Object.assign(document.createElement("link"), { rel: "stylesheet", href }))
-    sheets[name].media = name === page || !pages.includes(name) ? "all" : "not all"
+export function tab({ setStateValue }) {
+  tell = setStateValue
+  report()
+}
+
+function applyStyles() {
+  for (const [href, applies] of Object.entries(facts.sheets)) {
+    if (!sheets[href]) {
+      const link = (sheets[href] = Object.assign(document.createElement("link"), { rel: "stylesheet", href }))
+      link.onerror = () => setTimeout(() => document.head.append(link), 1000)
+      document.head.append(link)
+    }
+    sheets[href].media = applies ? "all" : "not all"
   }
+}
+
+// A server that has restarted, or has forgotten this tab, knows none of its buttons until the page has run again.
+function watchConnection() {
+  const app = document.querySelector(".stApp")
+  const banner = Object.assign(document.createElement("p"), { className: "offline", role: "alert" })
+  let timer
+  new MutationObserver(() => {
+    if (app.dataset.testConnectionState !== "CONNECTED") {
+      timer ??= setTimeout(() => app.append(Object.assign(banner, { textContent: facts.offline })), OFFLINE_AFTER)
+    } else if (timer) {
+      timer = clearTimeout(timer)
+      banner.remove()
+      connections++
+      report()
+    }
+  }).observe(app, { attributeFilter: ["data-test-connection-state"] })
+}
+
+// On a phone the menu would stay over the page that was chosen in it.
+function closeMenu({ target }) {
+  if (target.closest?.('[data-testid="stSidebarNavLink"]'))
+    setTimeout(() => document.querySelector('[aria-expanded="true"] [data-testid="stSidebarCollapseButton"] button')?.click())
+}
+
+// As one step of the history, where `st.switch_page` makes two.
+function goTo(address) {
+  history.pushState({}, "", address)
+  dispatchEvent(new PopStateEvent("popstate"))
 }
 
 // The second half of a double click, or a held key, must not play what has just come under it.
@@ -54,17 +88,22 @@ function followKeyboard() {
   }).observe(document.body, { childList: true, subtree: true, attributeFilter: ["disabled"] })
 }
 
-export default function ({ data, setStateValue }) {
-  const facts = JSON.parse(data[0])
-  latest = { facts, setStateValue }
-  document.documentElement.lang = facts.language
-  document.documentElement.dataset.page = facts.page
-  for (const [key, words] of Object.entries(facts.words)) document.documentElement.style.setProperty(`--${key}`, JSON.stringify(words))
-  applyStyles(facts)
-  report()
+export default function ({ data }) {
+  const [old, root] = [facts, document.documentElement]
+  facts = JSON.parse(data[0])
+  root.lang = facts.language
+  root.dataset.page = facts.page
+  for (const [key, words] of Object.entries(facts.words)) root.style.setProperty(`--${key}`, JSON.stringify(words))
+  applyStyles()
+  if (facts.player) sessionStorage.player = facts.player
+  if (facts.leaving && facts.leaving.id !== old?.leaving?.id) goTo(facts.leaving.address)
+  if (facts.notice && facts.notice !== old?.notice) document.querySelector(".stMain").scrollTo(0, 0)
   if (wired) return
   wired = true
   guardMoves()
   followKeyboard()
+  watchConnection()
+  addEventListener("click", closeMenu, true)
+  addEventListener("plotly-loaded", report)
   phone.addEventListener("change", report)
 }

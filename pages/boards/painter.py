@@ -91,3 +91,6 @@ class Painter(ABC, Generic[G, B]):
 
     def move_label(self, board: B, move: Move) -> str:
         return self.t(name_move(self.game, move))
+
+
+AnyPainter = Painter[Any, Any]

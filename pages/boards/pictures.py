@@ -7,15 +7,15 @@ from engine.match import Match
 from engine.text.catalogue import text
 from engine.text.narration import Cast
 from engine.variants import VARIANTS
-from pages.boards import painter_for
 from pages.boards.painter import Viewpoint
+from pages.boards.presentation import painter_for
 
 SEED, TURNS = 11, 5
 
 
 @cache
 def picture_of(variant: str, language: str) -> str:
-    game = VARIANTS[variant]
+    game = VARIANTS[variant].game
     match = Match.begin(game).deal(SEED)
     left = len(match.view(0).hand) - TURNS
     while len(match.view(0).hand) > left:

@@ -21,9 +21,14 @@ def _do(key: str) -> None:
         work()
 
 
+def give_way() -> None:
+    """End this run here if a click is waiting or the tab has closed."""
+    st.session_state.get("done")  # Streamlit checks at any look at the state
+
+
 def redraw() -> NoReturn:
     """Run the page again, unless a click is waiting: `st.rerun` alone would take its place."""
-    st.session_state.get("done")  # any look at the state lets a waiting click go first
+    give_way()
     st.rerun()
 
 

@@ -24,4 +24,4 @@ def show(figure: Figure, *, key: str, alt: str, pick: Callable[[float], object] 
             pick(place)
 
     data = {"figure": themed(figure, get_decimal_symbol(visit().t.locale)), "alt": alt, "picks": pick is not None}
-    assets.mount("chart.js", key, data | {"plotly": assets.addresses()["plotly"]}, on_pick_change=picked)
+    assets.mount("chart.js", key, data | {"plotly": assets.address(assets.PLOTLY)}, on_pick_change=picked)

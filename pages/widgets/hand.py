@@ -6,7 +6,7 @@ from typing import Any
 import streamlit as st
 
 from engine.game import Hand, Lay, Move, View
-from pages.boards import AnyPainter
+from pages.boards.painter import AnyPainter
 from pages.widgets.actions import action
 from pages.widgets.markup import plain
 

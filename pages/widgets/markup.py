@@ -7,8 +7,8 @@ from html import escape
 
 def plain(words: str) -> str:
     """Text for a place where Streamlit reads Markdown, such as a label or an alert."""
-    # The word joiner keeps addresses and :shortcodes: from being recognised, which escaping alone does not.
-    return re.sub(r"[!-/:-@\[-`{-~]", lambda mark: "\\" + mark[0] + "\u2060" * (mark[0] in ":.@"), words)
+    # The word joiner keeps addresses, :shortcodes: and arrows such as -> from being recognised; escaping does not.
+    return re.sub(r"[!-/:-@\[-`{-~]", lambda mark: "\\" + mark[0] + ("\u2060" if mark[0] in ":.@-<>~" else ""), words)
 
 
 def tag(name: str, words: str, style: str = "") -> str:

@@ -1,6 +1,5 @@
 """A widget for each option of a game, made from the options' own types."""
 
-from collections.abc import Collection
 from typing import Any
 
 import msgspec
@@ -9,6 +8,7 @@ from msgspec import inspect
 
 from engine.game import AnyGame
 from engine.text.catalogue import Text
+from engine.variants import variant_of
 
 
 def _widget(t: Text, name: str, kind: inspect.Type, value: Any, key: str) -> Any:
@@ -28,12 +28,12 @@ def _widget(t: Text, name: str, kind: inspect.Type, value: Any, key: str) -> Any
     return st.toggle(label, value, key=key, persist_state="session")
 
 
-def choose_options(t: Text, game: AnyGame, key: str, leave_out: Collection[str] = ("matchsticks",)) -> AnyGame:
+def choose_options(t: Text, game: AnyGame, key: str) -> AnyGame:
     """The game with the options that the user sets; `game` has the starting values."""
     options = msgspec.to_builtins(game)
     described = inspect.type_info(type(game))
     assert isinstance(described, inspect.StructType)
     for field in described.fields:
-        if field.name not in leave_out:
+        if field.name not in variant_of(game).fixed:
             options[field.name] = _widget(t, field.name, field.type, options[field.name], key)
     return msgspec.convert(options, type(game))

@@ -20,9 +20,17 @@ def linked_variant(here: Visit) -> str | None:
     return variant if variant in VARIANTS else None
 
 
+def shown_variant(here: Visit, last: str) -> str:
+    """The linked variant, or else the one that was `last` in use on arrival, to which Back then returns."""
+    key = f"unlinked {here.page}"
+    if here.came_from or key not in st.session_state:
+        st.session_state[key] = last
+    return linked_variant(here) or str(st.session_state[key])
+
+
 @cache
-def _pictures(language: str) -> str:
-    rules = (f'.st-key-game-{variant}{{--picture:url("{picture_of(variant, language)}")}}' for variant in VARIANTS)
+def _pictures(language: str, variants: tuple[str, ...]) -> str:
+    rules = (f'.st-key-game-{variant}{{--picture:url("{picture_of(variant, language)}")}}' for variant in variants)
     return f"<style>{''.join(rules)}</style>"
 
 
@@ -34,7 +42,7 @@ def pick_variant(here: Visit, chosen: str | None, then: Callable[[str], object] 
         st.query_params.from_dict(kept | {"game": variant})
         then(variant)
 
-    st.html(_pictures(here.t.language))
+    st.html(_pictures(here.t.language, tuple(VARIANTS)))
     with st.container(key="games", horizontal=True, gap="xsmall"):
         for variant in VARIANTS:
             label = "✓ " * (variant == chosen) + here.t(f"games.{variant}.name")

@@ -2,16 +2,34 @@
 
 from collections.abc import Sequence
 
-from engine.bots.roster import FACES
 from engine.game import AnyGame
 from engine.tables.sitting import PERSON, Sitting
+from engine.text.catalogue import Text
 from engine.text.narration import Cast
 from pages.app.session import Visit
-from pages.boards import AnyPainter, painter_for
-from pages.boards.painter import Viewpoint
+from pages.boards.painter import AnyPainter, Viewpoint
+from pages.boards.presentation import painter_for
 
+FACES = {"random": "🐣", "highest": "🦁", "greedy": "🐹", "flat": "🐙", "reader": "🦊", "master": "🦉"}
 PEOPLE = "🙂😎🤠🤓😺🤖👽🐼🐸🐵"
 GUESTS = "🐰🐻🐧🐨🐯🐶🐮🐷🐭"
+
+
+def face(bot: str) -> str:
+    return FACES.get(bot, "🤖")
+
+
+def bot_name(t: Text, bot: str, nth: int = 1) -> str:
+    """The second and later bots of a kind take the names of its kin, or else a number."""
+    name, kin = f"games.bot.{bot}.name", f"games.bot.{bot}.kin"
+    first = t(name) if t.has(name) else bot
+    if nth == 1:
+        return first
+    return t(kin).split()[nth - 2] if t.has(kin) else f"{first} {nth}"
+
+
+def character(t: Text, bot: str) -> str:
+    return f"{face(bot)} {bot_name(t, bot)}"
 
 
 def _painter(here: Visit, game: AnyGame, names: Sequence[str], faces: Sequence[str], you: int | None) -> AnyPainter:
@@ -19,7 +37,7 @@ def _painter(here: Visit, game: AnyGame, names: Sequence[str], faces: Sequence[s
 
 
 def for_sitting(here: Visit, sitting: Sitting, you: int | None = None) -> AnyPainter:
-    """A lone person is "you", unless another seat is named. A second bot of a kind is one of its kin."""
+    """A lone person is "you", unless another seat is named."""
     t, seats = here.t, sitting.seats
     you = seats.people[0] if you is None and len(seats.people) == 1 else you
     given = dict(enumerate(seats.names))
@@ -30,8 +48,8 @@ def for_sitting(here: Visit, sitting: Sitting, you: int | None = None) -> AnyPai
             names.append(given.get(seat) or t("app.person", number=nth))
             faces.append(PEOPLE[nth - 1])
         else:
-            names.append(t(f"games.bot.{player}.{'name' if nth == 1 else 'kin'}").split()[max(0, nth - 2)])
-            faces.append(FACES[player])
+            names.append(bot_name(t, player, nth))
+            faces.append(face(player))
     if you is not None:
         names[you] = t("story.you")
     return _painter(here, sitting.match.game, names, faces, you)

@@ -37,13 +37,13 @@ function glide(plot, before, after) {
 class Stage {
   constructor(parent) {
     this.root = Object.assign(document.createElement("div"), { className: "stage" })
-    this.root.innerHTML = `<div class="panel"></div><div class="board" role="img"><div aria-hidden="true"></div></div>
+    this.root.innerHTML = `<div class="panel"></div><div class="board" role="img"><div aria-hidden="true"></div><img alt="" hidden></div>
       <div class="caption"><p aria-live="polite"></p><div class="steps">
       <button name="step_back">‹</button><span></span><button name="step_on">›</button><button name="again">↻</button></div></div>`
     parent.append(this.root)
     parent.closest(".st-key-play")?.closest(".stMain").scrollTo(0, 0) // the lobby may have been scrolled
     const find = (selector) => this.root.querySelector(selector)
-    Object.assign(this, { panel: find(".panel"), board: find(".board"), plot: find(".board div") })
+    Object.assign(this, { panel: find(".panel"), board: find(".board"), plot: find(".board div"), poster: find(".board img") })
     Object.assign(this, { words: find(".caption p"), steps: find(".steps"), count: find(".steps span") })
     this.buttons = Object.fromEntries([...this.steps.querySelectorAll("button")].map((button) => [button.name, button]))
     this.buttons.step_back.onclick = () => this.go(this.index - 1, false)
@@ -100,6 +100,7 @@ class Stage {
     if (frame.words !== this.frame?.words) this.words.textContent = frame.words
     this.frame = frame
     this.board.ariaLabel = frame.alt
+    if (frame.picture && !this.drawn) Object.assign(this.poster, { src: frame.picture, hidden: false })
     for (const side of ["width", "height"]) this.board.style.setProperty(`--${side}`, frame.figure.layout[side])
     // The words and the hand paint first; the pieces set off in the next frame.
     requestAnimationFrame(() => setTimeout(() => load(this.data.plotly).then(() => this.draw())))
@@ -110,6 +111,7 @@ class Stage {
     if (before === after || !this.root.isConnected) return
     this.drawn = after
     Plotly.react(this.plot, structuredClone({ ...after, config: { staticPlot: true } }))
+    this.poster.hidden = true
     if (before && !calm.matches) glide(this.plot, before, after)
     this.root.dataset.drawn = this.data.turn
   }

@@ -11,13 +11,15 @@ from engine.games.table import Laid
 from engine.text.narration import narrate
 from engine.variants import variant_of
 from pages.app import assets
-from pages.boards import AnyPainter
-from pages.boards.canvas import Figure
+from pages.app.session import visit
+from pages.boards.canvas import Canvas, Figure
+from pages.boards.painter import AnyPainter
 from pages.widgets.actions import head_start
 from pages.widgets.markup import tag
 
 
 class Frame(Struct, frozen=True):
+    canvas: Canvas
     figure: Figure
     words: str  # the sentence under the board
     alt: str  # the board in words
@@ -34,7 +36,7 @@ def panel(painter: AnyPainter, board: Any) -> str:
         f"{tag('strong', t.number(scores[seat]))}</li>"
         for seat in sorted(range(len(scores)), key=lambda seat: (seat - viewpoint.seat) % len(scores))
     )
-    goal = ("▲ " if painter.game.high_wins else "▼ ") + t(f"games.{variant_of(painter.game)}.goal")
+    goal = ("▲ " if painter.game.high_wins else "▼ ") + t(f"games.{variant_of(painter.game).name}.goal")
     status = tag("b", goal) + "".join(tag("span", words) for words in painter.status(board))
     seats = f'<ul class="seats of-{len(scores)}" aria-label="{t("board.scores")}">{seats}</ul>'
     return f'<p class="status">{status}</p>{seats}'
@@ -43,7 +45,8 @@ def panel(painter: AnyPainter, board: Any) -> str:
 def still(
     painter: AnyPainter, board: Any, words: str = "", event: Event[Any] | None = None, trying: int | None = None
 ) -> Frame:
-    return Frame(painter.draw(board, event, trying).figure(), words, painter.describe(board), panel(painter, board))
+    canvas = painter.draw(board, event, trying)
+    return Frame(canvas, canvas.figure(), words, painter.describe(board), panel(painter, board))
 
 
 def worth_telling(events: Sequence[Event[Any]]) -> list[Event[Any]]:
@@ -57,6 +60,12 @@ def tell(painter: AnyPainter, event: Event[Any]) -> str:
 def frames(painter: AnyPainter, events: Sequence[Event[Any]]) -> list[Frame]:
     """A frame for each event."""
     return [still(painter, event.board, tell(painter, event), event) for event in worth_telling(events)]
+
+
+def _sent(frame: Frame) -> dict[str, object]:
+    """Until the tab has plotly, a picture of the board stands in for it."""
+    picture = None if visit().has_plotly else frame.canvas.picture()
+    return {"figure": frame.figure, "words": frame.words, "alt": frame.alt, "panel": frame.panel, "picture": picture}
 
 
 def show(
@@ -76,8 +85,10 @@ def show(
     its frame in `previews`.
     """
     labels = {name: painter.t(f"board.{name}") for name in ("step_back", "step_on", "again")}
-    data = {"frames": reel, "turn": str(turn), "play": play, "scores": scores, "previews": previews or {}}
-    assets.mount("stage.js", key, data | {"labels": labels, "plotly": assets.addresses()["plotly"]})
+    data: dict[str, object] = {"turn": str(turn), "play": play, "scores": scores}
+    data["frames"] = [_sent(frame) for frame in reel]
+    data["previews"] = {card: _sent(frame) for card, frame in (previews or {}).items()}
+    assets.mount("stage.js", key, data | {"labels": labels, "plotly": assets.address(assets.PLOTLY)})
     head_start(key, (turn, len(reel)))
 
 

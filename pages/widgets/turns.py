@@ -6,7 +6,7 @@ from typing import Any
 from engine.game import Event
 from engine.games.table import Laid
 from engine.tables.sitting import Sitting
-from pages.boards import AnyPainter
+from pages.boards.painter import AnyPainter
 from pages.widgets import stage
 from pages.widgets.markup import tag
 from pages.widgets.stage import Frame

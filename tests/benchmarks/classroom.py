@@ -8,9 +8,9 @@ from random import Random
 
 import psutil
 
-from engine.bots.roster import LADDERS
-from engine.variants import VARIANTS
+from engine.variants import variant_of
 from tests.benchmarks.scratch import median_and_p95, scratch
+from tests.support.games import USUAL_GAMES
 from tests.support.pupil import Pupil
 from tests.support.server import Server
 
@@ -21,8 +21,8 @@ async def lesson(server, moves):
     tables = cycle(
         (variant, bot)
         for rung in (-1, 0, -2)
-        for variant, game in VARIANTS.items()
-        for bot in [LADDERS[game.name][rung]]
+        for variant, game in USUAL_GAMES.items()
+        for bot in [variant_of(game).ladder[rung]]
     )
     pupils, times, memory = [Pupil(*next(tables)) for _ in range(PUPILS)], [], []
     process = psutil.Process(server.process.pid)

@@ -12,17 +12,17 @@ from itertools import cycle
 
 from engine.games.football import Football
 from engine.games.rows import Rows
-from engine.lessons.courses import COURSES
 from engine.lessons.progress import write
 from engine.lessons.study import Study
-from engine.store.players import PlayerStore, new_id
+from engine.store.player_store import PlayerStore
+from engine.store.rows import new_id
 from engine.tables.sitting import PERSON, Seats, Sitting
-from engine.variants import VARIANTS, variant_of
-from pages.app.session import COOKIE
+from engine.variants import variant_of
+from pages.app.gate import COOKIE
 from tests.benchmarks.scratch import empty_app, median_and_p95, scratch
 from tests.benchmarks.stopwatch import time_click
 from tests.support.chromium import CARDS, CHOICES, LAPTOP, chromium, idle
-from tests.support.games import random_match
+from tests.support.games import COURSES, USUAL_GAMES, random_match
 from tests.support.server import Server
 
 CLICKS = int(os.environ.get("CLICKS", 20))
@@ -57,13 +57,13 @@ def next_card(page):
 
 def cards(game, bench):
     bench.seat(game)
-    with bench.page(f"/play?game={variant_of(game)}") as page:
+    with bench.page(f"/play?game={variant_of(game).name}") as page:
         while True:
             yield time_click(page, next_card(page), ".stage")
 
 
 def hints(variant, bench):
-    bench.seat(VARIANTS[variant])
+    bench.seat(USUAL_GAMES[variant])
     with bench.page(f"/play?game={variant}") as page:
         while True:
             next_card(page)
@@ -82,13 +82,13 @@ def undos(bench):
 def lesson_steps(bench):
     """The last ten cells of the longest course, over and over."""
     variant = max(COURSES, key=lambda name: len(COURSES[name].cells))
-    study = Study.resume(variant, None, 1)
+    study = Study.resume(COURSES[variant], None, 1)
     while sum(not study.solved(cell) for cell in study.course.cells.values()) > 10:
         study = study.open(study.upcoming) if study.solved(study.cell) else study.answer(right_answer(study).key)
     while True:
         bench.store.set_note(f"course:{variant}", write(study.progress))
         with bench.page(f"/learn?game={variant}") as page:
-            while (now := Study.resume(variant, bench.store.note(f"course:{variant}"), 1)).upcoming:
+            while (now := Study.resume(COURSES[variant], bench.store.note(f"course:{variant}"), 1)).upcoming:
                 answer, offered = right_answer(now), [choice for choice, _ in now.attempt(now.cell).decision.branches]
                 key = f"card-{answer.card}-learn" if answer.card else f"choice-{offered.index(answer)}-"
                 page.wait_for_timeout(300)
@@ -130,7 +130,7 @@ def page_changes(bench):
             yield time_click(page, page.locator("header").get_by_role("link", name=name, exact=True), mark)
 
 
-LINES = {f"card: {variant}": partial(cards, game) for variant, game in VARIANTS.items()} | {
+LINES = {f"card: {variant}": partial(cards, game) for variant, game in USUAL_GAMES.items()} | {
     "card: rows, ten players": partial(cards, Rows(players=10)),
     "card: rows, ten in turn": partial(cards, Rows(players=10, in_turn=True)),
     "lesson step": lesson_steps,

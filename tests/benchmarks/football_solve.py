@@ -47,7 +47,7 @@ def whole_solve():
 
 def main():
     solving = whole_solve()
-    warm_up()
+    warm_up(float)
     game = Football()
     pitches = [step.before for bout in arena.bouts(game, [MASTER] * 2, 100, 0) for step in bout.match.steps]
     payoffs = [payoff for pitch in pitches if np.ptp(payoff := football.analyse(pitch).payoff) > 0]

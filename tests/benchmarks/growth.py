@@ -9,16 +9,15 @@ import time
 from engine import record
 from engine.games.rows import Rows
 from engine.tables.sitting import PERSON, Seats, Sitting
-from engine.variants import VARIANTS
 from tests.benchmarks.clicks import Bench, next_card, page_changes
 from tests.benchmarks.scratch import scratch
 from tests.benchmarks.stopwatch import time_click
 from tests.support.chromium import chromium
-from tests.support.games import random_match
+from tests.support.games import USUAL_GAMES, random_match
 from tests.support.server import Server
 
 LONG_GAME = Rows(players=10, deals=10, in_turn=True)
-MATCHES = [random_match(game, seed) for seed in range(20) for game in VARIANTS.values()]
+MATCHES = [random_match(game, seed) for seed in range(20) for game in USUAL_GAMES.values()]
 
 
 def card_clicks(bench, moves=0):

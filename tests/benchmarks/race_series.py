@@ -6,16 +6,18 @@ from time import process_time
 import click
 import numpy as np
 
-from engine.bots import arena, roster, warmup
+from engine import preparation, variants
+from engine.bots import arena
 from engine.games.race import KEPT, Race
 from engine.solver.race import NEAR, analyse
+from engine.variants import variant_of
 
 PAIRS = [("master", "random"), ("master", "highest"), ("master", "reader"), ("reader", "random"), ("reader", "highest")]
 
 
 def record(game, names, games):
     began = process_time()
-    matches = [bout.match for bout in arena.bouts(game, [roster.bot(game, name) for name in names], games, 0)]
+    matches = [bout.match for bout in arena.bouts(game, [variants.bot(game, name) for name in names], games, 0)]
     clash = 1000 * (process_time() - began) / sum(len(match.steps) for match in matches)
     results = [int(np.sign(match.state.pawns[0] - match.state.pawns[1])) for match in matches]
     count, margin = Counter(results), "{:+.2f} ± {:.2f}".format(*arena.mean_and_error(results))
@@ -46,7 +48,7 @@ def exactness(game, matches):
     "--games", default=200, help="On the usual track; a short one gets four times as many, a long one an eighth."
 )
 def main(games):
-    warmup.wait(Race())
+    preparation.prepare(variant_of(Race()))
     for game, count in (
         (Race(), games),
         (Race(40, True), games),

@@ -9,20 +9,20 @@ from time import process_time
 
 import click
 
-from engine.bots import roster
+from engine import variants
 from engine.bots.arena import bouts
-from engine.coach.advice import coach
 from engine.coach.predictability import grade
 from engine.games.race import Race
-from engine.variants import VARIANTS
+from engine.variants import coach
+from tests.support.games import USUAL_GAMES
 
-FOOTBALL = VARIANTS["football"]
-GAMES = VARIANTS | {"ace race": Race(ace_beats_king=True)}
+FOOTBALL = USUAL_GAMES["football"]
+GAMES = USUAL_GAMES | {"ace race": Race(ace_beats_king=True)}
 GRADED_AFTER = (5, 10, 20)  # matches
 
 
 def matches(game, name, count, seed=0):
-    bots = [roster.bot(game, name), *[roster.bot(game, "random")] * (game.seats - 1)]
+    bots = [variants.bot(game, name), *[variants.bot(game, "random")] * (game.seats - 1)]
     return [bout.match for bout in bouts(game, bots, count, seed)]
 
 
@@ -47,7 +47,7 @@ def main(series):
     verdicts = [verdict for match in matches(FOOTBALL, "random", 1000) for verdict in review(match).verdicts]
     free, flagged = fmean(not verdict.cost for verdict in verdicts), fmean(verdict.flagged for verdict in verdicts)
     click.echo(f"random football cards: {free:.1%} cost nothing, {flagged:.1%} are mistakes")
-    reader = roster.bot(FOOTBALL, "reader")
+    reader = variants.bot(FOOTBALL, "reader")
     for name in ("highest", "random", "master"):
         levels = {count: Counter() for count in GRADED_AFTER}
         for seed in range(series):

@@ -9,7 +9,7 @@ import click
 import numpy as np
 from tqdm import tqdm
 
-from engine.bots import roster
+from engine import variants
 from engine.bots.arena import bouts
 from engine.coach import rows as coach
 from engine.games.circle import Circle
@@ -32,7 +32,9 @@ def surprise(game, view, verdict):
 def main(deals):
     for title, game in GAMES.items():
         flags, surprises = {name: [] for name in NAMES}, []
-        for bout in tqdm(bouts(game, [roster.bot(game, name) for name in NAMES], deals, 0), title, deals, leave=False):
+        for bout in tqdm(
+            bouts(game, [variants.bot(game, name) for name in NAMES], deals, 0), title, deals, leave=False
+        ):
             for step in bout.match.steps:
                 for seat, name in enumerate(NAMES):
                     if len((view := game.view(step.before, seat)).choices) > 1:

@@ -57,7 +57,7 @@ def engine_deals(game, count):
 
 
 def main():
-    warm_up()
+    warm_up(float)
     game = Rows(deals=1)
     compiled, python = 500 * 4000 / seconds(compiled_deals, game, 500), 2000 / seconds(engine_deals, game, 2000)
     print(f"random deals a second: {compiled:,.0f} compiled, {python:,.0f} in Python ({compiled / python:,.0f} times)")

@@ -8,9 +8,9 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from engine import folders
-from engine.bots import warmup
-from engine.variants import VARIANTS
+from engine import folders, preparation
+from engine.variants import variant_of
+from tests.support.games import USUAL_GAMES
 from tests.support.server import ROOT, Server
 
 EMPTY_APP = """
@@ -33,8 +33,8 @@ st.text(st.session_state["clicks"])
 def scratch():
     """A data folder that is thrown away. The solved tables are made first and shared, as on any day but the first."""
     os.environ["PITCH_AND_ROWS_CACHE"] = str(folders.cache())
-    for game in VARIANTS.values():
-        warmup.wait(game)
+    for game in USUAL_GAMES.values():
+        preparation.prepare(variant_of(game))
     with tempfile.TemporaryDirectory() as folder:
         os.environ["PITCH_AND_ROWS_HOME"] = str(Path(folder) / "home")
         yield Path(folder)

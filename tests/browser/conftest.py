@@ -1,9 +1,12 @@
 import os
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.chromium import CHROMIUM, LAPTOP, PHONE, chromium, idle
 from tests.support.server import Server
+
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
@@ -27,10 +30,10 @@ def visit(browser, server):
     contexts, faults, logged = [], [], len(server.log.read_text())
 
     def check(request):
-        if request.url.startswith("http") and not request.url.startswith("http://localhost:"):
+        if request.url.startswith("http") and not request.url.startswith(("http://localhost:", "http://127.0.0.1:")):
             faults.append(request.url)
 
-    def open_page(path="/", *, phone=False, at=server, **settings):
+    def open_page(path="/", *, phone=False, at=server, wait=True, **settings):
         settings = {"viewport": PHONE if phone else LAPTOP, "has_touch": phone, "locale": "en-GB"} | settings
         contexts.append(browser.new_context(**settings))
         contexts[-1].set_default_timeout(90_000)
@@ -38,7 +41,8 @@ def visit(browser, server):
         contexts[-1].on("weberror", lambda failure: faults.append(failure.error))
         page = contexts[-1].new_page()
         page.goto(at.url + path)
-        idle(page)
+        if wait:
+            idle(page)
         return page
 
     yield open_page

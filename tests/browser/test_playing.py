@@ -10,19 +10,9 @@ from engine.games.circle import Circle
 from engine.games.football import Football
 from engine.games.rows import Rows
 from engine.variants import VARIANTS
-from tests.support.chromium import CARDS, CHOICES, CORNER, idle, overflows
+from tests.support.chromium import CARDS, CHOICES, CORNER, begin, idle, move, overflows
 from tests.support.games import random_match
 from tests.support.server import ROOT, Server
-
-expect.set_options(timeout=60_000)
-
-
-def begin(visit, variant="football", **settings):
-    page = visit(f"/play?game={variant}", **settings)
-    page.locator(".st-key-choice-opponent-random button").click()
-    page.wait_for_selector(".stage[data-drawn]")
-    idle(page)
-    return page
 
 
 def open_file(visit, match, **settings):
@@ -33,16 +23,6 @@ def open_file(visit, match, **settings):
     page.wait_for_selector(".stage[data-drawn]")
     idle(page)
     return page
-
-
-def move(page):
-    """Make the first move on offer, and wait until the table has moved on."""
-    choice = page.locator(CHOICES).count()
-    button = page.locator(CHOICES if choice else CARDS).first.element_handle()
-    button.click(position=None if choice else CORNER)
-    page.wait_for_function("button => !button.isConnected || button.disabled", arg=button)
-    page.wait_for_selector('[data-test-script-state="notRunning"]')
-    page.wait_for_selector(f"{CARDS}, {CHOICES}")
 
 
 def in_view(page, selector):
@@ -104,7 +84,7 @@ def test_the_download_replays(visit):
     page = begin(visit, "rows")
     move(page)
     with page.expect_download() as download:
-        page.get_by_role("button", name="Download this game").click()
+        page.get_by_role("link", name="Download this game").click()
     assert record.load(download.value.path().read_bytes()).steps
 
 

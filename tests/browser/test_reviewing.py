@@ -3,15 +3,15 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from engine import record
-from engine.bots import arena, roster
+from engine import record, variants
+from engine.bots import arena
 from engine.games.football import Football
 from tests.support.chromium import idle, overflows
 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["laptop", "phone"])
 def test_an_uploaded_game_is_stepped_through_by_chart_and_by_keyboard(visit, tmp_path, phone):
-    match = arena.play(Football(), [roster.bot(Football(), "random")] * 2, [None] * 2, 1).match
+    match = arena.play(Football(), [variants.bot(Football(), "random")] * 2, [None] * 2, 1).match
     (saved := tmp_path / "game.json").write_text(json.dumps(record.write(match)))
     page = visit("/review", phone=phone)
     page.locator("input[type=file]").set_input_files(saved)

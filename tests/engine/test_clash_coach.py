@@ -5,15 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from engine.bots import arena, roster
+from engine import variants
+from engine.bots import arena
 from engine.cards import ACE, KING, SUIT
 from engine.coach import clash
-from engine.coach.advice import coach
 from engine.games.football import Football, Pitch
 from engine.games.race import Race, Track
 from engine.match import Match
 from engine.solver import football
 from engine.text.catalogue import LANGUAGES, text
+from engine.variants import coach
 
 ROOT = Path(__file__).parents[2]
 FOOTBALL = Football()
@@ -21,7 +22,7 @@ GAMES = [FOOTBALL, Race(), Race(track=20, ace_beats_king=True)]
 
 
 def matches(game, names, count, seed=1):
-    return [bout.match for bout in arena.bouts(game, [roster.bot(game, name) for name in names], count, seed)]
+    return [bout.match for bout in arena.bouts(game, [variants.bot(game, name) for name in names], count, seed)]
 
 
 def review(match, seat=0):

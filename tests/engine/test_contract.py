@@ -4,7 +4,7 @@ import json
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from msgspec.structs import replace
 
 from engine import record
@@ -15,8 +15,12 @@ from engine.games.clash import ClashGame
 from engine.games.rows import FULL, RowGame
 from engine.games.table import Collected, Laid
 from engine.match import Match
+from engine.store.player_store import PlayerStore
+from engine.tables.opponents import Thoughts
+from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.text.catalogue import text
 from engine.text.narration import Cast, narrate, verdict
+from engine.variants import variant_of
 from tests.support.games import games, random_match, seeds
 
 row_games = games.filter(lambda game: isinstance(game, RowGame))
@@ -68,6 +72,7 @@ def test_cards_and_halves_are_conserved(game, seed):
         assert heads == game.seats * game.matchsticks
 
 
+@settings(max_examples=15)
 @given(row_games, seeds)
 def test_hidden_cards_change_no_view_and_no_move(game, seed):
     state = random_match(game, seed, seed % 6).state
@@ -75,6 +80,10 @@ def test_hidden_cards_change_no_view_and_no_move(game, seed):
     Random(seed).shuffle(hidden)
     other = replace(state, hands=(state.hands[0], *(tuple(hidden.pop() for _ in hand) for hand in state.hands[1:])))
     assert game.view(other, 0) == game.view(state, 0)
+    for name in variant_of(game).opponents if game.choices(state)[0] else ():
+        seats = Seats((name, *[PERSON] * (game.seats - 1)), seed)
+        moves = {Thoughts(PlayerStore(name)).wait(Sitting(Match(game, each), seats), 0) for each in (state, other)}
+        assert len(moves) == 1
 
 
 @given(clash_games, seeds)

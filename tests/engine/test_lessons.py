@@ -11,11 +11,11 @@ from engine.games.race import Ran
 from engine.games.rows import FULL, RowGame
 from engine.games.table import Collected
 from engine.lessons.course import Step
-from engine.lessons.courses import COURSES
 from engine.lessons.tasks import Order, Play, Predict
 from engine.text.catalogue import LANGUAGES, entries, text
 from engine.text.narration import narrate
 from engine.variants import VARIANTS, variant_of
+from tests.support.games import COURSES
 
 CELLS = [cell for course in COURSES.values() for cell in course.cells.values()]
 STEPS = [cell for cell in CELLS if not cell.checks]
@@ -55,7 +55,7 @@ def follow(variant, step, *keys):
 def assert_sound(cell, tree):
     """The position could be real, the task can be met, and all that can be said about it can be said."""
     scene = tree.run.start
-    assert variant_of(scene.game) == cell.variant
+    assert variant_of(scene.game).name == cell.variant
     hands = [scene.game.hand(scene.state, seat) for seat in range(scene.game.seats)]
     assert len({len(hand) for hand in hands}) == 1
     if isinstance(scene.game, RowGame):

@@ -1,6 +1,7 @@
 import pytest
 
-from engine.bots import arena, roster
+from engine import variants
+from engine.bots import arena
 from engine.coach.predictability import ENOUGH, grade
 from engine.games.football import Football
 from engine.games.race import Race
@@ -10,8 +11,8 @@ FOOTBALL = Football()
 
 
 def graded(game, player, games, seed=1, opponent="random"):
-    memory, reader = None, roster.bot(game, "reader")
-    for bout in arena.bouts(game, [roster.bot(game, player), roster.bot(game, opponent)], games, seed):
+    memory, reader = None, variants.bot(game, "reader")
+    for bout in arena.bouts(game, [variants.bot(game, player), variants.bot(game, opponent)], games, seed):
         memory = reader.learn(bout.match, 1, memory)
     found = grade(game, memory)
     for language in LANGUAGES:

@@ -62,7 +62,7 @@ def test_a_file_may_stop_between_deals_and_the_app_deals_the_next():
     saved = record.write(whole)
     saved |= {"deals": saved["deals"][:1], "moves": saved["moves"][: sum(step.dealt == 1 for step in whole.steps)]}
     assert (load(saved).outcome.over, any(load(saved).choices)) == (False, False)
-    assert len(Sitting.read(saved).match.view(0).hand) == 10
+    assert len(Sitting.open(saved).match.view(0).hand) == 10
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_what_is_no_saved_game_is_refused(data, cause):
 
 def read_or_one_line(data):
     try:
-        Sitting.read(record.parse(data))
+        Sitting.open(record.parse(data))
     except Refusal as refusal:
         for language in LANGUAGES:
             message = text(language)(refusal.why)
@@ -148,7 +148,7 @@ junk = st.recursive(
 @pytest.mark.parametrize("batch", range(5))
 @given(st.data(), junk)
 def test_junk_anywhere_is_read_or_refused_in_one_line(batch, data, value):
-    saved = Sitting.read(record.write(MATCHES[batch % 2].rewind(batch * 3))).write()
+    saved = Sitting.open(record.write(MATCHES[batch % 2].rewind(batch * 3))).write()
     saved = place = json.loads(json.dumps(saved))
     while True:
         key = data.draw(st.sampled_from(list(place) if isinstance(place, dict) else range(len(place))))
@@ -157,5 +157,5 @@ def test_junk_anywhere_is_read_or_refused_in_one_line(batch, data, value):
         place = place[key]
     place[key] = value
     if read_or_one_line(data := json.dumps(saved).encode()):
-        opened = Sitting.read(record.parse(data))
-        assert Sitting.read(opened.write()) == opened
+        opened = Sitting.open(record.parse(data))
+        assert Sitting.open(opened.write()) == opened

@@ -114,7 +114,7 @@ def test_master_beats_the_simple_opponents():
 
 
 def test_warm_up_compiles_every_kernel_that_play_and_coach_use():
-    warm_up()
+    warm_up(float)
     kernels = (guess.deal_blindly, guess.deal_by_clues, playout.play_out, playout.rate_cards)
     for game in (Rows(players=3, deals=2, in_turn=True), Circle(matchsticks=True, wrap=False)):
         match = play(game, [FLAT] * game.players, [None] * game.players, 0).match

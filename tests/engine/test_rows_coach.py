@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from engine.bots.arena import play
 from engine.bots.rows import MASTER
 from engine.bots.simple import GREEDY, RANDOM
-from engine.coach.advice import coach
 from engine.game import Deal, Lay, Take
 from engine.games.circle import Circle
 from engine.games.rows import Rows
 from engine.match import Match
 from engine.text.catalogue import LANGUAGES, text
+from engine.variants import coach
 
 COACH = coach(Rows())
 GAMES = [Rows(deals=2), Rows(players=3, deals=1, in_turn=True), Circle(matchsticks=True, wrap=False)]

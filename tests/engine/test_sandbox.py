@@ -11,15 +11,19 @@ from engine.games.football import Football, Pitch
 from engine.games.race import Race, Track
 from engine.games.rows import Rows
 from engine.match import Match
-from engine.sandbox import editor_for
 from engine.sandbox.duels import rest
-from engine.sandbox.examples import EXAMPLES
 from engine.sandbox.experiment import Experiment
 from engine.sandbox.rows import COLLECTED
 from engine.text.catalogue import LANGUAGES, entries, text
 from engine.variants import VARIANTS, variant_of
 
-READY = [(variant, name) for variant, examples in EXAMPLES.items() for name in examples]
+READY = [(variant, name) for variant in VARIANTS for name in VARIANTS[variant].sandbox.examples]
+
+
+def editor_for(game):
+    return variant_of(game).sandbox.editor(game)
+
+
 RING = "2D | 4H | 5H | 6S | 9H | 10C | JS | QC"
 
 
@@ -128,7 +132,7 @@ IMPOSSIBLE = {
 @pytest.mark.parametrize("cause", IMPOSSIBLE)
 def test_an_impossible_position_is_explained_and_leaves_the_board_alone(cause):
     game, values = IMPOSSIBLE[cause]
-    before = Experiment.of(variant_of(game))
+    before = Experiment.of(variant_of(game).sandbox)
     after = before.set_up(game, values)
     assert after.fault.key == f"sandbox.because.{cause}"
     assert after.match == before.match
@@ -167,7 +171,7 @@ def test_other_hands_mend_a_fault_of_the_hands(cause):
 
 def test_halves_lie_where_they_were_put():
     values = table(FRENCH, RING, "2C | 3C", head_0=2, head_1=2, stick_1=COLLECTED)
-    board = Experiment.of("matchsticks").set_up(TWO, values).match.board
+    board = Experiment.of(VARIANTS["matchsticks"].sandbox).set_up(TWO, values).match.board
     assert [row.heads for row in board.rows] == [0, 0, 2, 0, 0, 0, 0, 0]
     assert [(pile.own_head, pile.own_stick, pile.sticks) for pile in board.piles] == [
         (False, True, 1),
@@ -177,8 +181,8 @@ def test_halves_lie_where_they_were_put():
 
 @pytest.mark.parametrize(("variant", "name"), READY)
 def test_an_example_is_possible_and_can_be_played_to_the_end_and_read_back(variant, name):
-    experiment, rng = Experiment.of(variant, name), Random(3)
-    assert variant_of(experiment.match.game) == variant
+    experiment, rng = Experiment.of(VARIANTS[variant].sandbox, name), Random(3)
+    assert variant_of(experiment.match.game).name == variant
     assert editor_for(experiment.match.game).fault(experiment.setup.values) is None
     assert experiment.picks.items() >= experiment.cards.items() or not experiment.picks
     while not experiment.match.outcome.over:
@@ -186,19 +190,19 @@ def test_an_example_is_possible_and_can_be_played_to_the_end_and_read_back(varia
         experiment = experiment.play(
             {seat: rng.choice(legal) for seat, legal in enumerate(experiment.match.choices) if legal}
         )
-    assert Experiment.read(variant, json.loads(json.dumps(experiment.write()))) == experiment
-    assert experiment.rewind(0).match == Experiment.of(variant, name).match
+    assert Experiment.read(VARIANTS[variant].sandbox, json.loads(json.dumps(experiment.write()))) == experiment
+    assert experiment.rewind(0).match == Experiment.of(VARIANTS[variant].sandbox, name).match
 
 
 def test_undo_picks_the_same_cards_again_and_a_turn_keeps_its_side_decisions():
-    experiment = Experiment.of("rows", "too_low").pick(1, 58)
+    experiment = Experiment.of(VARIANTS["rows"].sandbox, "too_low").pick(1, 58)
     played = experiment.play(experiment.cards).play({0: Take(3)})
     assert (played.turn, len(played.events)) == (0, 5)
     assert played.pick(1, 41).rewind(0).cards == {0: 8, 1: 58, 2: 64}
 
 
 def test_keeping_the_match_on_the_last_card_costs_as_the_rules_say():
-    experiment = Experiment.of("matchsticks", "last_card")
+    experiment = Experiment.of(VARIANTS["matchsticks"].sandbox, "last_card")
     assert experiment.play(experiment.cards).play({0: Lay()}).match.outcome.scores[0] == (15 - 5) / 2
 
 
@@ -209,7 +213,7 @@ def test_keeping_the_match_on_the_last_card_costs_as_the_rules_say():
 )
 def test_a_damaged_note_gives_the_first_example(variant, damage):
     assert (
-        Experiment.read(variant, Experiment.of(variant).write() | damage)
-        == Experiment.read(variant, None)
-        == Experiment.of(variant)
+        Experiment.read(VARIANTS[variant].sandbox, Experiment.of(VARIANTS[variant].sandbox).write() | damage)
+        == Experiment.read(VARIANTS[variant].sandbox, None)
+        == Experiment.of(VARIANTS[variant].sandbox)
     )

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.bots import roster
+from engine import variants
 from engine.coach.discovery import next_challenge
 from engine.coach.hindsight import other_cards
 from engine.game import Lay, Refusal
@@ -14,7 +14,7 @@ from tests.support.games import clashes, random_match
 
 def think(sitting, seat):
     match, seats = sitting.match, sitting.seats
-    bot = roster.bot(match.game, seats.players[seat])
+    bot = variants.bot(match.game, seats.players[seat])
     return bot.decide(match.game, match.view(seat), None, seats.seed, len(match.steps), seats.undos)
 
 
@@ -89,3 +89,15 @@ def test_hindsight_tells_the_fate_of_every_other_card(game):
     fates = other_cards(match, 0, 1)
     assert len(fates) == len(match.rewind(0).view(1).hand) - 1
     assert all(card == (event.card if hasattr(event, "card") else event.cards[1]) for card, event in fates.items())
+
+
+def test_an_opponent_that_this_version_lacks_keeps_its_facts_and_gets_a_stand_in():
+    sitting = Sitting(random_match(Race(), 1, 3), Seats((PERSON, "grandmaster"), 77, hinted=True))
+    assert Sitting.read(sitting.write()) == Sitting.open(sitting.write()) == sitting
+    assert (sitting.absent, sitting.mover(1)) == (("grandmaster",), "random")
+    played_on = (
+        sitting.change(hinted=False)
+        .choose(0, sitting.match.choices[0][0])
+        .settle(lambda now, seat: now.match.choices[seat][0])
+    )
+    assert (played_on.seats.players, played_on.seats.counts) == (sitting.seats.players, False)

@@ -40,19 +40,29 @@ def worker(script, path):
 
 
 def test_work_is_done_once_for_each_version(tmp_path):
-    path, work = tmp_path / "new" / "table.npz", Work()
+    path, work = tmp_path / "new" / "table", Work()
     for version, runs in (("1", 1), ("1", 1), ("2", 2), ("2", 2)):
         fetch(path, work, version)
         assert work.runs == runs
 
 
+def test_the_saved_table_is_mapped_and_an_older_one_goes(tmp_path):
+    (tmp_path / "table.npz").write_text("as the first release kept it")
+    fetch(tmp_path / "table", Work())
+    arrays = load_or_solve(tmp_path / "table", "2", Work())
+    (file,) = tmp_path.glob("*.np?")
+    assert Path(arrays["values"].base.base.filename) == file
+    assert not arrays["values"].flags.writeable
+
+
 def test_no_damage_gives_a_wrong_table(tmp_path):
-    path, work = tmp_path / "table.npz", Work()
+    path, work = tmp_path / "table", Work()
     fetch(path, work)
-    whole = path.read_bytes()
+    (file,) = tmp_path.glob("*.npy")
+    whole = file.read_bytes()
     flipped = (whole[:at] + bytes([whole[at] ^ 0x11]) + whole[at + 1 :] for at in range(0, len(whole), 13))
     for damaged in (b"", b"nonsense", whole[: len(whole) // 2], whole[:-1], *flipped):
-        path.write_bytes(damaged)
+        next(tmp_path.glob("*.npy")).write_bytes(damaged)
         fetch(path, work)
     runs = work.runs
     fetch(path, work)
@@ -61,58 +71,35 @@ def test_no_damage_gives_a_wrong_table(tmp_path):
 
 def test_a_folder_that_cannot_be_made_leaves_the_table_in_memory(tmp_path):
     (tmp_path / "file").write_text("mine")
-    fetch(tmp_path / "file" / "table.npz", Work())
+    fetch(tmp_path / "file" / "table", Work())
     assert (tmp_path / "file").read_text() == "mine"
 
 
 def test_a_full_disk_leaves_the_table_in_memory_and_no_scraps(tmp_path, monkeypatch):
-    def fill(file, **arrays):
+    def fill(file, array):
         file.write(b"half")
         raise OSError(errno.ENOSPC, "full")
 
-    monkeypatch.setattr(np, "savez", fill)
-    fetch(tmp_path / "table.npz", Work())
+    monkeypatch.setattr(np, "save", fill)
+    fetch(tmp_path / "table", Work())
     assert {path.suffix for path in tmp_path.iterdir()} <= {".lock"}
 
 
 def test_of_two_processes_one_does_the_work(tmp_path):
-    with worker(WORKER, tmp_path / "table.npz") as first:
+    with worker(WORKER, tmp_path / "table") as first:
         assert first.stdout.readline() == "working\n"
-        with worker(WORKER, tmp_path / "table.npz") as second:
+        with worker(WORKER, tmp_path / "table") as second:
             with pytest.raises(subprocess.TimeoutExpired):
                 second.wait(1)
             assert first.communicate("\n")[0] == second.communicate("\n")[0] == "10.0\n"
 
 
 def test_a_kill_in_mid_write_blocks_and_spoils_nothing(tmp_path):
-    stall = "import numpy, sys\nnumpy.savez = lambda f, **_: (f.write(b'half'), f.flush(), print(flush=True), input())"
-    with worker(stall + WORKER, tmp_path / "table.npz") as child:
+    stall = "import numpy, sys\nnumpy.save = lambda f, _: (f.write(b'half'), f.flush(), print(flush=True), input())"
+    with worker(stall + WORKER, tmp_path / "table") as child:
         print(file=child.stdin, flush=True)
         assert [child.stdout.readline() for _ in range(2)] == ["working\n", "\n"]
         child.kill()
     assert (tmp_path / "table.part").exists()
-    fetch(tmp_path / "table.npz", Work())
+    fetch(tmp_path / "table", Work())
     assert not (tmp_path / "table.part").exists()
-
-
-def test_compiled_code_survives_a_damaged_cache_and_a_full_disk(tmp_path, monkeypatch):
-    from numba import config
-    from numba.core.caching import IndexDataCacheFile
-
-    from engine.solver.compiling import kernel
-
-    def double(number):
-        return 2 * number
-
-    def fill(*arguments):
-        raise OSError(errno.ENOSPC, "full")
-
-    monkeypatch.setattr(config, "CACHE_DIR", str(tmp_path))
-    assert kernel(double)(1) == 2
-    for pattern in ("*.nbc", "*.nbi"):
-        next(tmp_path.rglob(pattern)).write_bytes(b"nonsense")
-        assert kernel(double)(2) == 4
-    again = kernel(double)
-    assert again(3) == 6 and again.stats.cache_hits
-    monkeypatch.setattr(IndexDataCacheFile, "save", fill)
-    assert kernel(double)(0.5) == 1

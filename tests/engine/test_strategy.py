@@ -17,7 +17,7 @@ from engine.strategy import advice, footballer, mixing, race_secret, reader_note
 from engine.strategy.practice_match import PracticeMatch
 from engine.strategy.puzzles import PUZZLES, try_out, weigh
 from engine.strategy.tournament import Fixture, Tournament
-from engine.variants import FIRST_GAMES
+from tests.support.games import FIRST_GAMES
 
 
 def play_out(practice, choose):

@@ -6,19 +6,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.lessons.courses import COURSES
 from engine.lessons.progress import Summary, summary, write
 from engine.lessons.study import Study
 from engine.variants import VARIANTS
+from tests.support.games import COURSES
 
 
 def start(variant="football", step=None):
-    study = Study.resume(variant, None, seed=7)
+    study = Study.resume(COURSES[variant], None, seed=7)
     return study.redo(study.course.cells[step]) if step else study
 
 
 def reload(study):
-    return Study.resume(study.course.variant, json.loads(json.dumps(write(study.progress))), seed=99)
+    return Study.resume(study.course, json.loads(json.dumps(write(study.progress))), seed=99)
 
 
 def now(study):
@@ -44,7 +44,7 @@ def test_a_course_runs_to_its_end_with_a_reload_after_every_cell(variant):
         study = reload(solve(study))
     count = len(study.course.cells)
     assert seen == list(study.course.cells)
-    assert summary(variant, write(study.progress)) == Summary(count, count, 3 * count, 3 * count)
+    assert summary(COURSES[variant], write(study.progress)) == Summary(count, count, 3 * count, 3 * count)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -111,12 +111,12 @@ def test_a_chapter_opens_at_its_first_unsolved_step():
 
 
 def test_a_learner_who_has_not_begun_has_nothing():
-    assert summary("race", None) == Summary(0, len(COURSES["race"].cells), 0, 3 * len(COURSES["race"].cells))
+    assert summary(COURSES["race"], None) == Summary(0, len(COURSES["race"].cells), 0, 3 * len(COURSES["race"].cells))
 
 
 def test_bad_values_and_unknown_steps_cost_only_themselves():
     marks = {"first_kick": {"stars": 2}, "big_win": {"stars": 99}, "gone": {"stars": 3}, "block": "?"}
-    found = summary("football", {"seed": "x", "at": 5, "marks": marks})
+    found = summary(COURSES["football"], {"seed": "x", "at": 5, "marks": marks})
     assert (found.done, found.stars) == (1, 2)
 
 
@@ -135,7 +135,7 @@ SAVED = st.fixed_dictionaries(
 
 @given(SAVED | ANY)
 def test_any_saved_value_leaves_the_course_usable(saved):
-    study = Study.resume("football", saved, seed=1)
+    study = Study.resume(COURSES["football"], saved, seed=1)
     cell = study.cell
-    assert summary("football", saved).done <= 3
+    assert summary(COURSES["football"], saved).done <= 3
     assert solve(study.retry()).solved(cell)

@@ -10,17 +10,17 @@ from engine.match import Match
 from engine.text.catalogue import LANGUAGES, text
 from engine.text.narration import Cast
 from engine.variants import VARIANTS
-from pages.boards import painter_for
 from pages.boards.painter import Viewpoint
+from pages.boards.presentation import painter_for
 from pages.widgets import stage
-from tests.support.games import games, random_match, seeds
+from tests.support.games import USUAL_GAMES, games, random_match, seeds
 
 
 def painter(game, seat=0, language="en", narrow=False, names="ABCDEFGHIJ"):
     return painter_for(game, Viewpoint(text(language), Cast(tuple(names), seat), ("🙂",) * game.seats, seat, narrow))
 
 
-@pytest.mark.parametrize("game", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("game", USUAL_GAMES.values(), ids=VARIANTS)
 def test_a_board_is_a_valid_plotly_figure_and_says_which_way_wins(game):
     match = random_match(game, 1, 9)
     frame = stage.frames(painter(game), match.steps[0].events)[0]
@@ -68,6 +68,6 @@ def test_the_pitch_looks_the_same_from_either_seat(seed):
 
 
 def test_a_name_stays_text():
-    game = VARIANTS["football"]
+    game = USUAL_GAMES["football"]
     frame = stage.still(painter(game, names=["<b>", "<a href=x>"]), game.start())
     assert "<a " not in json.dumps(frame.figure) + frame.panel

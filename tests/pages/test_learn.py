@@ -4,13 +4,14 @@ from html import unescape
 
 import pytest
 
-from engine.lessons.courses import COURSES
 from engine.lessons.progress import summary
 from engine.lessons.study import Study
-from engine.store.players import PlayerStore, new_id
+from engine.store.player_store import PlayerStore
+from engine.store.rows import new_id
 from engine.text.catalogue import LANGUAGES, text
 from engine.variants import VARIANTS
 from tests.support.app import buttons, click, open_app, sound, words
+from tests.support.games import COURSES, USUAL_GAMES
 
 
 def saved(app, variant):
@@ -18,7 +19,7 @@ def saved(app, variant):
 
 
 def attempt(app, variant):
-    study = Study.resume(variant, saved(app, variant), app.session_state["course seed"])
+    study = Study.resume(COURSES[variant], saved(app, variant), app.session_state["course seed"])
     return study.attempt(study.cell)
 
 
@@ -50,10 +51,10 @@ def test_a_course_can_be_clicked_through_to_the_guided_game(variant, language):
         assert "✓ " + text(language)("learn.right") in prose(app)
         sizes.append(len(list(app.main)))
     assert max(sizes) <= 50  # elements: no more late in a course than a full hand takes
-    found = summary(variant, saved(app, variant))
+    found = summary(COURSES[variant], saved(app, variant))
     assert (found.done, found.stars) == (found.steps, found.most_stars)
     sitting = click(app, "choice-first-game").session_state["live"].stored.sitting
-    assert sitting.seats.guided and sitting.match.game.name == VARIANTS[variant].name
+    assert sitting.seats.guided and sitting.match.game.name == USUAL_GAMES[variant].name
 
 
 def test_a_wrong_answer_is_explained_and_switched_off_until_the_step_is_solved():
@@ -118,4 +119,4 @@ def test_imported_nonsense_leaves_the_course_usable():
     PlayerStore(browser).set_note("course:rows", {"at": "closest", "after": "closest", "marks": marks})
     app = open_app("learn", browser, game="rows")
     assert "<script>" not in words(app)
-    assert summary("rows", saved(answer(app, "rows"), "rows")).done == 1
+    assert summary(COURSES["rows"], saved(answer(app, "rows"), "rows")).done == 1

@@ -4,17 +4,17 @@ from random import Random
 import pytest
 
 from engine import record
-from engine.bots.roster import LADDERS
 from engine.game import Deal
 from engine.games.clash import ClashGame
 from engine.games.football import Football
 from engine.games.rows import Rows
 from engine.match import Match
-from engine.store.players import PlayerStore, new_id
+from engine.store.player_store import PlayerStore
+from engine.store.rows import new_id
 from engine.tables.sitting import PERSON, Seats, Sitting
-from engine.variants import VARIANTS
+from engine.variants import VARIANTS, variant_of
 from tests.support.app import buttons, click, open_app, sound, words
-from tests.support.games import random_match
+from tests.support.games import USUAL_GAMES, random_match
 
 
 def sitting(app):
@@ -28,7 +28,7 @@ def move(app):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_two_clicks_begin_a_game_that_can_be_played_to_its_end(variant):
     app = click(click(open_app("play"), f"game-{variant}"), "choice-opponent-random")
-    assert sitting(app).match.game == VARIANTS[variant]
+    assert sitting(app).match.game == USUAL_GAMES[variant]
     while not sitting(app).match.outcome.over:
         move(app)
     assert 'class="ending"' in words(app)
@@ -84,8 +84,8 @@ def test_undo_and_hints_mark_the_match(variant):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_opponent_answers_and_the_coach_looks_back(variant):
-    game = VARIANTS[variant]
-    for opponent in LADDERS[game.name]:
+    game = USUAL_GAMES[variant]
+    for opponent in variant_of(game).ladder:
         app = move(move(begin(variant, opponent=opponent)))
         sound(app.segmented_control(key="drawer").set_value("coach").run())
         assert "If you had played another card" in words(app)
@@ -120,7 +120,9 @@ def test_the_opponents_hidden_cards_change_nothing_on_the_page():
         app.session_state["live"].seat(Sitting(match, Seats((PERSON, "random", "random"), 1)))
         click(app.run(), "hint")
         shown = words(app) + app.get("bidi_component")[-1].proto.mixed.json + app.get("bidi_component")[-1].proto.json
-        pages.append(shown.replace(app.session_state["live"].stored.id, ""))
+        pages.append(
+            shown.replace(app.session_state["live"].stored.id, "").replace(app.session_state["visit"].player.tag, "")
+        )
     assert "Row 1" in pages[0]
     assert pages[0] == pages[1]
 
@@ -146,6 +148,17 @@ def test_a_wrong_link_gets_one_message_and_leaves_the_game_alone(query):
     before = sitting(move(begin("race", browser)))
     app = open_app("play", browser, **query)
     assert (len(app.warning), sitting(app)) == (1, before)
+
+
+def test_a_match_against_an_unknown_opponent_opens_with_its_facts_and_can_be_played_on():
+    store = PlayerStore(new_id())
+    seats = Seats((PERSON, "grandmaster"), 77, hinted=True)
+    store.add(Sitting(random_match(Football(), 1, 3), seats))
+    app = open_app("play", store.player)
+    assert sitting(app).seats == seats
+    assert "no opponent called grandmaster" in words(app) and ">assisted<" in words(app)
+    assert len(sitting(move(app)).match.steps) == 4
+    assert "grandmaster" in buttons(open_app("review", store.player), "past-")[0].label
 
 
 def test_the_reader_remembers_earlier_matches_unless_they_were_assisted():

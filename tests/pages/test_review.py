@@ -3,17 +3,19 @@ from random import Random
 
 import pytest
 
-from engine import record
-from engine.bots import arena, roster
-from engine.coach import football
+from engine import record, variants
+from engine.bots import arena
+from engine.coach.football import COACH
 from engine.games.rows import Rows
-from engine.store.players import PlayerStore, new_id
+from engine.store.player_store import PlayerStore
+from engine.store.rows import new_id
+from engine.tables import coaching
 from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.text.catalogue import LANGUAGES, text
-from engine.variants import FIRST_GAMES
 from pages.views.review.history import PAGE
 from pages.widgets.markup import plain
 from tests.support.app import buttons, click, open_app, sound, words
+from tests.support.games import FIRST_GAMES
 
 FOOTBALL = FIRST_GAMES["football"]
 
@@ -24,7 +26,7 @@ def store():
 
 
 def played(game=FOOTBALL, seed=1):
-    return arena.play(game, [roster.bot(game, "random")] * game.seats, [None] * game.seats, seed).match
+    return arena.play(game, [variants.bot(game, "random")] * game.seats, [None] * game.seats, seed).match
 
 
 def keep(store, match, players=None, *, current=False, **seats):
@@ -36,7 +38,7 @@ def flawed():
     """A football match with a real mistake among its deciding moments, and that mistake."""
     for seed in range(99):
         match = played(seed=seed)
-        if mistakes := [verdict for verdict in football.review(match, 0, float).verdicts if verdict.flagged]:
+        if mistakes := [verdict for verdict in COACH.review(match, 0, float).verdicts if verdict.flagged]:
             return match, max(mistakes, key=lambda verdict: verdict.cost)
     raise AssertionError("random play made no mistake")
 
@@ -69,16 +71,16 @@ def test_results_leave_out_marked_games(store):
     assert "Finish 3 more games" in words(app)
 
 
-def test_the_list_is_paged_and_deleting_asks_first(store):
+def test_the_list_is_paged_and_a_deleted_game_keeps_its_line_until_it_is_brought_back(store):
     match = played(FIRST_GAMES["rows"])
     oldest, *_ = (keep(store, match) for _ in range(PAGE + 1))
     app = open_app("review", store.player)
     assert len(buttons(app, "past-")) == PAGE
-    click(click(click(app, "older"), f"choice-delete-{oldest}"), "choice-keep-")
-    assert store.entry(oldest)
-    click(click(app, f"choice-delete-{oldest}"), "choice-really-")
+    click(click(app, "older"), f"choice-delete-{oldest}")
     assert store.entry(oldest) is None
-    assert len(buttons(app, "past-")) == PAGE
+    assert "This game has been deleted" in words(app) and not buttons(app, "choice-delete-")
+    click(click(open_app("review", store.player), "older"), "choice-restore-")
+    assert store.load(oldest).sitting.match == match
 
 
 def test_a_wrong_link_or_another_browsers_gets_one_message(store):
@@ -120,7 +122,7 @@ def test_an_upload_is_reviewed_and_leaves_the_game_in_progress_alone(store):
 
 def test_stepping_works_nothing_out_again(store, monkeypatch):
     app = open_app("review", store.player, match=keep(store, played()))
-    monkeypatch.delattr(football, "review")
+    monkeypatch.delattr(coaching, "review")
     sound(app.slider[0].set_value(20).run())
     assert "Turn 21 of 26" in words(click(app, "later"))
     assert app.slider[0].value == 21
@@ -164,7 +166,7 @@ def test_no_walk_over_the_controls_raises(store, game):
         elif rng.random() < 0.04:
             sound(app.selectbox[0].set_value(rng.randrange(game.seats)).run())
         else:
-            staying = ("all-games", "play-on", "choice-really")
+            staying = ("all-games", "play-on", "choice-delete")
             choices = [button for button in buttons(app, "") if not button.key.startswith(staying)]
             sound(rng.choice(choices).click().run())
         seen.add(replay(app).turn)

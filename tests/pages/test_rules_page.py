@@ -5,17 +5,18 @@ from random import Random
 import pytest
 
 from engine.games.table import Pile, deal_score
-from engine.store.players import new_id
+from engine.store.rows import new_id
 from engine.text.catalogue import LANGUAGES, entries, text
 from engine.variants import VARIANTS
 from pages.boards import paper
+from pages.boards.presentation import PRESENTATIONS
 from pages.views.rules import calculator, kit
-from pages.views.rules.rulebook import BOOKS, rules_of
+from pages.views.rules.rulebook import rules_of
 from tests.support.app import buttons, click, open_app, sound, words
 
 
 def experiment(app, variant):
-    return app.session_state[f"sandbox-{app.session_state['visit'].store.player}-{variant}"].experiment
+    return app.session_state[f"sandbox-{app.session_state['visit'].player.tag}-{variant}"].experiment
 
 
 def drawer(app, name):
@@ -27,8 +28,8 @@ def field(widgets, name):
 
 
 def test_every_rule_in_the_catalogue_is_in_a_book():
-    used = {key for book in BOOKS.values() for keys in book.sections.values() for key in keys.split()}
-    assert BOOKS.keys() == kit.KITS.keys() == VARIANTS.keys()
+    used = {key for each in PRESENTATIONS.values() for keys in each.rulebook.sections.values() for key in keys.split()}
+    assert PRESENTATIONS.keys() == VARIANTS.keys()
     assert used == {key for key in entries("en", "rules") if key.split(".")[0] in {*VARIANTS, "clash", "table"}}
 
 
@@ -38,7 +39,9 @@ def test_page_and_sheet_show_the_same_rules_and_one_click_plays(variant, languag
     rules = rules_of(variant, t)
     assert rules in words(app)
     assert rules in kit.pages_of(variant, t)[0]
-    assert rules.count(t("rules.house")) == 1 + " ".join(BOOKS[variant].sections.values()).count(".house.")
+    assert rules.count(t("rules.house")) == 1 + " ".join(PRESENTATIONS[variant].rulebook.sections.values()).count(
+        ".house."
+    )
     assert ("Wolfgang Kramer" in rules, "Hornochsen!" in rules) == (
         variant == "rows",
         variant in ("circle", "matchsticks"),

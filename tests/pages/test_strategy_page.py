@@ -97,7 +97,7 @@ def test_a_bet_runs_the_tournament_to_its_verdict():
 @pytest.mark.parametrize("chapter", [chapter for chapter in CHAPTERS if chapter != "tournament"])
 def test_no_walk_over_the_controls_raises(chapter):
     rng = Random(chapter)
-    for part in CHAPTERS[chapter][2]:
+    for part in CHAPTERS[chapter].parts:
         app = open_part(chapter, part, lang=rng.choice(LANGUAGES))
         for _ in range(12):
             own = [b for b in buttons(app, "") if not b.key.startswith(("chapter-", "part-", "onward", "preset-"))]

@@ -2,17 +2,25 @@
 
 from streamlit.testing.v1 import AppTest
 
-from engine.store.players import new_id
+from engine.store.browsers import Browser
+from engine.store.rows import new_id
 from pages.app import session
 from tests.support.server import ROOT
 
 
 def open_app(page="home", browser=None, **query):
     """A new session on a page. Sessions given the same `browser` id share their saved things."""
-    app = AppTest.from_file(str(ROOT / "streamlit_app.py"), default_timeout=240)
-    app.session_state["visit"] = session.arrive(browser or new_id())
-    app.query_params.update(query)
-    app.switch_page(f"pages/{page}.py")
+    app = AppTest.from_file(ROOT / "tests" / "support" / "entry.py", default_timeout=240)
+    app.session_state["visit"] = here = session.arrive(Browser(browser or new_id()))
+    here.settled = False  # so that this run only lists the pages
+    sound(app.run())
+    here.settled = True
+    return turn_to(app, page, **query)
+
+
+def turn_to(app, page, **query):
+    app.switch_page(str(session.script(page)))
+    app.query_params.clear()
     app.query_params.update(query)
     return sound(app.run())
 

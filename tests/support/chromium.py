@@ -32,3 +32,36 @@ def overflows(page):
     return page.evaluate(
         "[document.documentElement, document.querySelector('.stMain')].some(e => e.scrollWidth > e.clientWidth)"
     )
+
+
+def begin(visit, variant="football", **settings):
+    page = visit(f"/play?game={variant}", **settings)
+    page.locator(".st-key-choice-opponent-random button").click()
+    page.wait_for_selector(".stage[data-drawn]")
+    idle(page)
+    return page
+
+
+def move(page):
+    """Make the first move on offer, and wait until the table has moved on."""
+    choice = page.locator(CHOICES).count()
+    button = page.locator(CHOICES if choice else CARDS).first.element_handle()
+    button.click(position=None if choice else CORNER)
+    page.wait_for_function("button => !button.isConnected || button.disabled", arg=button)
+    page.wait_for_selector('[data-test-script-state="notRunning"]')
+    page.wait_for_selector(f"{CARDS}, {CHOICES}")
+
+
+def weigh(page, address):
+    """The bytes that a page with a board costs: responses with their headers, and messages."""
+    sizes, devtools = [], page.context.new_cdp_session(page)
+    devtools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    devtools.on(
+        "Network.webSocketFrameReceived", lambda event: sizes.append(len(event["response"]["payloadData"]) * 3 // 4)
+    )
+    devtools.send("Network.enable")
+    page.reload() if page.url == address else page.goto(address)
+    page.wait_for_selector(".stage[data-drawn]")
+    idle(page)
+    devtools.detach()
+    return round(sum(sizes))

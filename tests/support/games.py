@@ -9,6 +9,11 @@ from engine.games.football import Football
 from engine.games.race import Race
 from engine.games.rows import Rows
 from engine.match import Match
+from engine.variants import VARIANTS
+
+USUAL_GAMES = {name: variant.game for name, variant in VARIANTS.items()}
+FIRST_GAMES = {name: variant.first_game for name, variant in VARIANTS.items()}
+COURSES = {name: variant.course for name, variant in VARIANTS.items()}
 
 worth = st.integers(1, 20)
 games = st.one_of(

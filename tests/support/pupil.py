@@ -8,9 +8,9 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import connect
 
-from engine.store.players import new_id
-from engine.variants import VARIANTS
-from pages.app.session import COOKIE
+from engine.store.rows import new_id
+from pages.app.gate import COOKIE
+from tests.support.games import USUAL_GAMES
 
 
 class Pupil:
@@ -76,4 +76,4 @@ class Pupil:
     def card_of(self, button):
         """A list of the card that this button plays, if it plays one."""
         key = button.split("-", 2)[2]
-        return [VARIANTS[self.variant].deck.code[int(key.split("-")[1])]] if key.startswith("card-") else []
+        return [USUAL_GAMES[self.variant].deck.code[int(key.split("-")[1])]] if key.startswith("card-") else []

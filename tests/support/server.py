@@ -1,6 +1,7 @@
 """A real server on a free loopback port, for browser tests and benchmarks."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -8,6 +9,15 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+RELEASED = ROOT / "tests" / "cases" / "released" / "3b078c2"
+
+
+def eventually(holds, seconds=60):
+    until = time.monotonic() + seconds
+    while not (found := holds()):
+        assert time.monotonic() < until, "it never came about"
+        time.sleep(0.05)
+    return found
 
 
 def free_port():
@@ -36,6 +46,11 @@ class Server:
             assert self.process.poll() is None, self.log.read_text()
             time.sleep(0.01)
         raise TimeoutError(self.log.read_text())
+
+    @property
+    def owner_link(self):
+        """As the command last printed it."""
+        return eventually(lambda: re.findall(r"http\S+token=\S+", self.log.read_text("utf-8")))[-1]
 
     def kill(self):
         self.process.kill()

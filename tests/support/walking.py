@@ -8,15 +8,15 @@ from unittest.mock import patch
 from engine import record
 from engine.variants import VARIANTS
 from pages.app.shell import PAGES
-from tests.support.app import open_app, sound
-from tests.support.games import random_match
+from tests.support.app import open_app, sound, turn_to
+from tests.support.games import USUAL_GAMES, random_match
 
 TYPED = ("", " ", "Anna", "<b>*x*</b> :red[y] $z$", "0", "5 7 9", "QH 10S", "árvíztűrő tükörfúrógép")
 
 
 def _file(rng):
     saved = json.dumps(
-        record.write(random_match(rng.choice(list(VARIANTS.values())), rng.randrange(99), rng.choice((3, 999))))
+        record.write(random_match(rng.choice(list(USUAL_GAMES.values())), rng.randrange(99), rng.choice((3, 999))))
     )
     return "game.json", rng.choice((saved, saved, saved[:99], "[]")).encode(), "application/json"
 
@@ -78,9 +78,7 @@ def _walk(actions, rng):
     app = open_app(lang=rng.choice(("en", "hu")))
     while used.total() < actions:
         for page in rng.sample(PAGES, len(PAGES)):
-            app.switch_page(f"pages/{page}.py")
-            app.query_params.update({"game": rng.choice(list(VARIANTS))} if rng.random() < 0.5 else {})
-            sound(app.run())
+            turn_to(app, page, **({"game": rng.choice(list(VARIANTS))} if rng.random() < 0.5 else {}))
             for _ in range(1 if page == "home" else rng.randrange(5, 45)):
                 used[page, _use(rng, app)] += 1
                 sound(app)

@@ -1,6 +1,5 @@
 """The table of every position that a football match can reach: solved once, then read from the cache."""
 
-from collections.abc import Callable
 from functools import cache
 from threading import Lock
 
@@ -8,6 +7,7 @@ import numpy as np
 from msgspec import Struct
 
 from ... import folders
+from ...game import Progress
 from ...games import football
 from ...games.clash import FULL_HANDS
 from ...games.football import HALVES
@@ -19,7 +19,6 @@ from . import patterns, situations, sweep
 from .patterns import CARDS, Layer, card_links, layers_below, node_of
 from .situations import BONUSES, LaneMap, Situation, every_situation, lane_maps_below, sequels
 
-Progress = Callable[[float], object]  # told the share of the work that is done
 UNIT = 32767  # values against a random opponent are kept as 16-bit fractions of this
 KICK_OFF = node_of(*FULL_HANDS, 0)
 
@@ -115,6 +114,8 @@ def load(progress: Progress = _ignore) -> dict[int, Half]:
     """Each half by its number. The first call in a process reads the cache, or solves the game and fills it."""
     with _loading:
         if not _halves:
-            arrays = load_or_solve(folders.cache() / "football.npz", version(), lambda: solve_match(progress))
+            arrays = load_or_solve(folders.cache() / "football", version(), lambda: solve_match(progress))
+            # Copied, because numba would compile its kernels again for a read-only array.
+            arrays |= {name: array.copy() for name, array in arrays.items() if name.startswith("nodes")}
             _halves.update({half: Half(half, match_lane_maps(half), arrays) for half in range(1, HALVES + 1)})
     return _halves

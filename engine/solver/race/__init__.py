@@ -63,9 +63,9 @@ def solve_starts() -> Arrays:
 @cache
 def _starts(ace_beats_king: bool) -> Arrays:
     if ace_beats_king:
-        return load_or_solve(
-            folders.cache() / "race.npz", fingerprint(race, matrix, round_search, solve_starts), solve_starts
-        )
+        version = fingerprint(race, matrix, round_search, solve_starts)
+        saved = load_or_solve(folders.cache() / "race", version, solve_starts)
+        return {name: array.copy() for name, array in saved.items()}  # writable, as the kernels were compiled for
     needs = np.arange(LONGEST + 1.0)  # the secret: whoever leads when a round starts can never be caught
     return {"starts": np.sign(needs - needs[:, None]), "proved": np.ones((LONGEST + 1, LONGEST + 1), np.bool_)}
 

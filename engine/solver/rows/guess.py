@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from .compiled import Array, inlined, kernel, roll, signed, unsigned
+from ..compiling import Array, bare_kernel, part
+from .dice import roll, signed, unsigned
 from .position import Position
 
 LAPSE = 0.02  # anyone may play any card now and then, so no guess is ever impossible
@@ -21,7 +22,7 @@ class Clues(NamedTuple):
     lapses: Array  # [play]: the chance of that card by a lapse
 
 
-@kernel
+@bare_kernel
 def deal_blindly(start: Array, seats: int, unseen: Array, dice: Any, worlds: Array) -> None:
     """Fill `worlds` with wholly random hands, each in a random order, the searching seat's too."""
     for index in range(len(worlds)):
@@ -41,7 +42,7 @@ def deal_blindly(start: Array, seats: int, unseen: Array, dice: Any, worlds: Arr
                     dealt += 1
 
 
-@inlined
+@part
 def _likelihood(clues: Clues, sums: Array, seat: int, style: int, out: int, into: int) -> float:
     """The chance of a seat's plays if it held the card `into` in place of `out`."""
     chance = 1.0
@@ -51,7 +52,7 @@ def _likelihood(clues: Clues, sums: Array, seat: int, style: int, out: int, into
     return chance
 
 
-@inlined
+@part
 def _sum_odds(clues: Clues, sums: Array, seat: int, style: int, unseen: Array, holders: Array) -> float:
     for play in range(len(clues.lapses)):
         sums[seat, play] = clues.known[seat, style, play]
@@ -61,7 +62,7 @@ def _sum_odds(clues: Clues, sums: Array, seat: int, style: int, unseen: Array, h
     return _likelihood(clues, sums, seat, style, 0, 0)
 
 
-@inlined
+@part
 def _exchange(clues: Clues, sums: Array, seat: int, style: int, out: int, into: int) -> None:
     for play in range(len(clues.lapses)):
         sums[seat, play] += clues.odds[seat, style, into, play] - clues.odds[seat, style, out, play]
@@ -77,7 +78,7 @@ class Chain(NamedTuple):
     chances: Array  # [seat]: of its plays, given its hand and style
 
 
-@inlined
+@part
 def _restyle(clues: Clues, chain: Chain, seat: int, dice: Any) -> Any:
     """Draw a seat's style by how well each explains its plays with the hand guessed."""
     total = 0.0
@@ -92,7 +93,7 @@ def _restyle(clues: Clues, chain: Chain, seat: int, dice: Any) -> Any:
     return dice
 
 
-@inlined
+@part
 def _swap(clues: Clues, chain: Chain, here: int, dice: Any) -> Any:
     """Offer to swap one guessed card for any unseen one, and accept by the Metropolis rule."""
     dice, pick = roll(dice, len(chain.unseen))
@@ -117,7 +118,7 @@ def _swap(clues: Clues, chain: Chain, here: int, dice: Any) -> Any:
     return dice
 
 
-@inlined
+@part
 def _hand_out(at: Position, clues: Clues, chain: Chain) -> None:
     dealt = 0
     for seat in range(len(chain.style)):
@@ -128,7 +129,7 @@ def _hand_out(at: Position, clues: Clues, chain: Chain) -> None:
                 dealt += 1
 
 
-@kernel
+@bare_kernel
 def deal_by_clues(start: Array, clues: Clues, chain: Chain, dice: Any, worlds: Array) -> None:
     """Fill `worlds` with hands and styles as likely as the clues make them, by a Markov chain of swaps."""
     for index in range(-SETTLE, len(worlds)):

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ...games.rows import RowGame
 from ...games.table import PastDeal, ShownCard
-from .compiled import Array
+from ..compiling import Array
 from .guess import LAPSE
 from .playout import rate_cards
 from .position import CARDS, bare_tables, rules_of

@@ -6,11 +6,12 @@ import numpy as np
 
 from ...games import rows, table
 from ...games.rows import FULL, TOO_LOW
-from .compiled import Array, inlined, kernel, signed, unsigned
+from ..compiling import Array, bare_kernel, part
+from .dice import signed, unsigned
 from .position import BLIND, CARD, LAY, NONE, SEATS, TAKE, Position, Rules
 
-row_for = inlined(rows.row_for)
-deal_score = inlined(table.deal_score)
+row_for = part(rows.row_for)
+deal_score = part(table.deal_score)
 
 # A preference is a table of how much cards appeal to a player. These are its lines; each "+ length" takes six of them,
 # one for each length of the row that the card would join, with 0 for a card that is too low.
@@ -31,7 +32,7 @@ class Players(NamedTuple):
     ruler: Array  # by card: the searching seat measures gaps in cards that someone else may hold
 
 
-@inlined
+@part
 def gain(at: Position, rules: Rules, seat: int, row: int) -> Any:
     """How much better off a seat is for collecting a row."""
     if not rules.matchsticks:
@@ -41,7 +42,7 @@ def gain(at: Position, rules: Rules, seat: int, row: int) -> Any:
     return np.float32(after - deal_score(cards, heads, sticks, False, False))
 
 
-@inlined
+@part
 def weigh_rows(at: Position, rules: Rules, seat: int) -> int:
     """Note each row's end and its worth to a seat, ready for `target` and `appeal`, and return the best row."""
     best, most = 0, np.float32(-np.inf)
@@ -54,7 +55,7 @@ def weigh_rows(at: Position, rules: Rules, seat: int) -> int:
     return best
 
 
-@inlined
+@part
 def place(at: Position, rules: Rules, seat: int, card: int, chosen: int) -> None:
     """Put a card on its row. One that is too low takes the chosen row, or with NONE the best."""
     found = row_for(signed(card), at.ends, rules.wrap)
@@ -75,7 +76,7 @@ def place(at: Position, rules: Rules, seat: int, card: int, chosen: int) -> None
         at.heads[row] = at.sticks[row] = 0
 
 
-@inlined
+@part
 def lay(at: Position, seat: int, head: int, stick: int) -> None:
     if head != NONE and at.own_head[seat]:
         at.heads[head] += 1
@@ -85,21 +86,21 @@ def lay(at: Position, seat: int, head: int, stick: int) -> None:
         at.own_stick[seat] = False
 
 
-@inlined
+@part
 def gap(rules: Rules, low: Any, high: Any) -> Any:
     """The distance up from one mark to another, round the circle if need be."""
     distance = signed(high) - signed(low)
     return unsigned(distance + rules.deck * (distance < 0))
 
 
-@inlined
+@part
 def own_gap(rules: Rules, ruler: Array, low: Any, high: Any) -> Any:
     """One more than the number of cards between two cards that someone else may hold."""
     between = signed(ruler[unsigned(high - 1)]) - signed(ruler[low])
     return unsigned(1 + between + signed(ruler[rules.deck]) * (high < low))
 
 
-@inlined
+@part
 def lay_sensibly(at: Position, rules: Rules, players: Players, seat: int) -> None:
     """Bait the best full row that the hand can collect. After the last card, be rid of any half that would hurt."""
     target, most, held = NONE, 0.0, at.held[seat]
@@ -121,7 +122,7 @@ def lay_sensibly(at: Position, rules: Rules, players: Players, seat: int) -> Non
     lay(at, seat, target, target if ahead + most >= 0 else NONE)
 
 
-@inlined
+@part
 def appeal(at: Position, preference: Array, card: Any, row: int, distance: Any, held: Any) -> Any:
     length = at.lengths[row]
     on_row = (
@@ -130,14 +131,14 @@ def appeal(at: Position, preference: Array, card: Any, row: int, distance: Any, 
     return on_row + preference[HEIGHT, card] + preference[EARLY, card] * np.float32(held)
 
 
-@inlined
+@part
 def target(at: Position, rules: Rules, card: Any) -> tuple[int, Any]:
     """The row that a card would join if it were placed alone, and that row's end: 0 if the card is too low."""
     row = row_for(signed(card), at.ends, rules.wrap)
     return row, unsigned(at.floors[row])
 
 
-@inlined
+@part
 def survey(at: Position, rules: Rules, players: Players, slot: int) -> tuple[Any, int, Any, Any, Any]:
     """One of the searching seat's cards, its row, its gap, and the gaps to its neighbours in the hand (0 for none)."""
     hand = at.hands[at.seat]
@@ -148,7 +149,7 @@ def survey(at: Position, rules: Rules, players: Players, slot: int) -> tuple[Any
     return card, row, own_gap(rules, players.ruler, end, card), above, below
 
 
-@inlined
+@part
 def own_appeal(at: Position, rules: Rules, players: Players, slot: int) -> Any:
     card, row, distance, above, below = survey(at, rules, players, slot)
     preference, length = players.preferences[at.style[at.seat]], at.lengths[row]
@@ -156,7 +157,7 @@ def own_appeal(at: Position, rules: Rules, players: Players, slot: int) -> Any:
     return appeal(at, preference, card, row, distance, at.held[at.seat]) + neighbours
 
 
-@inlined
+@part
 def choose(at: Position, rules: Rules, players: Players, seat: int) -> int:
     """The slot of the card that a seat plays."""
     held = signed(at.held[seat])
@@ -179,7 +180,7 @@ def choose(at: Position, rules: Rules, players: Players, seat: int) -> int:
     return best
 
 
-@inlined
+@part
 def draw(at: Position, seat: int, slot: int) -> Any:
     """Take a card from a hand. Only the searching seat's hand has to stay sorted."""
     hand, last = at.hands[seat], signed(at.held[seat]) - 1
@@ -193,7 +194,7 @@ def draw(at: Position, seat: int, slot: int) -> Any:
     return card
 
 
-@inlined
+@part
 def show(at: Position, rules: Rules, players: Players, forced: int) -> None:
     """Turn over the next card, or everyone's, and queue them lowest first."""
     first, count = (signed(at.turn), 1) if rules.in_turn else (0, rules.seats)
@@ -209,7 +210,7 @@ def show(at: Position, rules: Rules, players: Players, forced: int) -> None:
     at.queue, at.turn = count, 0 if first + count == rules.seats else first + count
 
 
-@inlined
+@part
 def play_on(at: Position, rules: Rules, players: Players, order: tuple[int, int, int], turns: int) -> None:
     """Make the ordered move, then play to the end of the deal, or until cards have been shown `turns` times."""
     kind, first, second = order
@@ -232,7 +233,7 @@ def play_on(at: Position, rules: Rules, players: Players, order: tuple[int, int,
         forced, turns = NONE, turns - 1
 
 
-@kernel
+@bare_kernel
 def play_out(
     worlds: Array, rules: Rules, players: Players, moves: Array, turns: int, ends: Array, scores: Array
 ) -> None:
@@ -251,7 +252,7 @@ def play_out(
                 scores[seat, move, world] = score
 
 
-@kernel
+@bare_kernel
 def rate_cards(tables: Array, held: Array, rules: Rules, preferences: Array, appeals: Array) -> None:
     """Fill `appeals[table, preference, card]` for a player who holds `held[table]` cards."""
     for index in range(len(tables)):

@@ -9,7 +9,7 @@ import numpy as np
 from ...game import Lay, Move, Take, View
 from ...games.rows import RowGame
 from ...games.table import Row, Table
-from .compiled import Array
+from ..compiling import Array
 
 Position = Any  # one record of `layout`
 MOST_SEATS, MOST_HELD = 10, 22

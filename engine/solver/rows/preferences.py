@@ -10,14 +10,14 @@ import numpy as np
 from msgspec import Struct
 
 from ...games.rows import FULL, RowGame
-from .compiled import Array
+from ..compiling import Array
 from .playout import ABOVE, EARLY, GAP, HEIGHT, LINES, WHIMS, WORTH
 from .position import CARDS
 
 TRAINED = Path(__file__).with_name("trained.toml")
 NOISE = np.random.default_rng(0).gumbel(size=WHIMS + CARDS).astype(np.float32)
 
-# A trained preference is stored by its values at these gaps, or at as many evenly spread cards, and is straight between.
+# A trained preference is kept as its values at these gaps, or at as many evenly spread cards, and is linear between.
 KNOTS = (0, 1, 2, 3, 5, 8, 12, 18, 27, 45, 104)
 
 # The styles that every stranger is measured against, as weights of traits. The first must be `position.BLIND`.

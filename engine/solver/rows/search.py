@@ -10,8 +10,8 @@ from msgspec import Struct
 from ...game import Move, View
 from ...games.rows import RowGame
 from ...games.table import Table, deal_score
+from ..compiling import Array
 from . import guess, habits
-from .compiled import Array
 from .habits import SeatHabits
 from .playout import TO_THE_END, Players, play_out
 from .position import BLIND, CARDS, orders, position_of, rules_of, unseen_cards

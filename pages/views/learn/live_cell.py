@@ -11,8 +11,8 @@ from engine.lessons.attempt import Attempt
 from engine.lessons.study import Study
 from engine.lessons.tasks import Order
 from pages.app.session import Visit
-from pages.boards import AnyPainter, painter_for
-from pages.boards.painter import Viewpoint
+from pages.boards.painter import AnyPainter, Viewpoint
+from pages.boards.presentation import painter_for
 from pages.views.learn import prose
 from pages.widgets import hand, stage
 from pages.widgets.actions import action

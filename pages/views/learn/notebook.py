@@ -7,19 +7,20 @@ from typing import Any
 
 import streamlit as st
 
-from engine.lessons.progress import write
+from engine.lessons.progress import NOTE, write
 from engine.lessons.study import Study
+from engine.variants import VARIANTS
 from pages.app import assets
 from pages.app.session import Visit
 from pages.views.learn import live_cell, prose
 from pages.views.play.playing import start_guided
 from pages.widgets.actions import action
 
-NOTE = "course:"
-
 
 def _resume(variant: str, saved: Any) -> Study:
-    return Study.resume(variant, saved, st.session_state.setdefault("course seed", 1 + secrets.randbelow(10**9)))
+    return Study.resume(
+        VARIANTS[variant].course, saved, st.session_state.setdefault("course seed", 1 + secrets.randbelow(10**9))
+    )
 
 
 def _change(here: Visit, variant: str, work: Callable[[Study], Study]) -> Study:
@@ -57,6 +58,11 @@ def _follow_link(here: Visit, study: Study) -> Study:
     return study
 
 
+def _first_game(here: Visit, variant: str) -> None:
+    start_guided(variant)
+    here.go_to("play", game=variant)
+
+
 def _way_on(here: Visit, study: Study) -> None:
     """What follows a chapter in which nothing is left to do."""
     t, variant, upcoming = here.t, study.course.variant, study.upcoming
@@ -66,9 +72,7 @@ def _way_on(here: Visit, study: Study) -> None:
             action(label, "choice-carry-on", _change, here, variant, lambda study: study.open(upcoming), type="primary")
             return
         st.html(prose.finale(t, study))
-        if st.button(t("learn.first_game"), key="choice-first-game", type="primary"):
-            start_guided(variant)
-            st.switch_page("pages/play.py", query_params={"game": variant})
+        action(t("learn.first_game"), "choice-first-game", _first_game, here, variant, type="primary")
 
 
 def _slots(names: list[str]) -> list[str]:

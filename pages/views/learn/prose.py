@@ -6,19 +6,18 @@ from functools import lru_cache
 from html import escape
 from typing import Any
 
-from engine.bots.roster import FACES
 from engine.lessons.attempt import Attempt
 from engine.lessons.course import Cell
-from engine.lessons.courses import COURSES
 from engine.lessons.progress import STARS, Mark, Summary, summary, write
 from engine.lessons.scene import ASK, CLASSMATES, PEEK
 from engine.lessons.study import Study
 from engine.text.catalogue import Text
-from pages.boards import AnyPainter, painter_for
-from pages.boards.painter import Viewpoint
+from engine.variants import VARIANTS
+from pages.boards.painter import AnyPainter, Viewpoint
+from pages.boards.presentation import painter_for
 from pages.widgets import stage
 from pages.widgets.markup import picture, tag
-from pages.widgets.seat_names import PEOPLE
+from pages.widgets.seat_names import FACES, PEOPLE
 
 
 def painter_of(t: Text, attempt: Attempt, *, narrow: bool = False) -> AnyPainter:
@@ -56,8 +55,8 @@ def standing(t: Text, notes: dict[str, Any]) -> str:
     saved = {key.partition(":")[2]: value for key, value in notes.items()}
     courses = (
         f"<li>{tag('b', t(f'games.{variant}.name'))}{tag('p', t(f'games.{variant}.pitch'))}"
-        f"{_tally(t, summary(variant, saved.get(variant)))}</li>"
-        for variant in COURSES
+        f"{_tally(t, summary(VARIANTS[variant].course, saved.get(variant)))}</li>"
+        for variant in VARIANTS
     )
     return f'<ul class="standing">{"".join(courses)}</ul>'
 
@@ -75,7 +74,7 @@ def heading(t: Text, study: Study) -> str:
     return (
         f'<div class="course">{tag("h1", t(f"games.{course.variant}.name"))}'
         f'<a href="learn" data-jump="courses" data-to="">{escape(t("learn.courses"))}</a>'
-        f"{_tally(t, summary(course.variant, write(study.progress)))}</div>"
+        f"{_tally(t, summary(course, write(study.progress)))}</div>"
         f'<nav class="chapters" aria-label="{t("learn.chapters")}">{"".join(links)}</nav>'
     )
 
@@ -141,7 +140,7 @@ def response(t: Text, attempt: Attempt) -> str:
 
 @lru_cache(maxsize=512)
 def _solved(t: Text, variant: str, name: str, mark: Mark, seed: int) -> str:
-    attempt = Attempt.of(COURSES[variant].cells[name], mark, seed)
+    attempt = Attempt.of(VARIANTS[variant].course.cells[name], mark, seed)
     painter, run = painter_of(t, attempt), attempt.node.run
     last = next(reversed(stage.worth_telling(run.events)), None)
     board = last.board if last else run.board
@@ -171,7 +170,7 @@ def folded(t: Text, study: Study, cells: Iterable[Cell]) -> str:
 
 
 def finale(t: Text, study: Study) -> str:
-    so_far = summary(study.course.variant, write(study.progress))
+    so_far = summary(study.course, write(study.progress))
     words = t("learn.passed", game=t(f"games.{study.course.variant}.name"))
     stars = t("learn.stars", n=so_far.stars, most=so_far.most_stars)
     return f'<div class="finale">{tag("h2", words)}{tag("p", "★ " + stars)}{tag("p", t("learn.guided"))}</div>'

@@ -5,18 +5,16 @@ from typing import Any
 
 import streamlit as st
 
-from engine.bots import roster
 from engine.coach import hindsight
-from engine.coach.advice import coach
 from engine.game import Move, View
-from engine.games.clash import ClashGame
-from engine.match import stream
+from engine.tables import coaching, opponents
 from engine.tables.sitting import PERSON, Sitting
 from engine.text.narration import name_move
 from pages.app.session import Visit
-from pages.boards import AnyPainter
-from pages.widgets import stage, thinking
+from pages.boards.painter import AnyPainter
+from pages.widgets import stage
 from pages.widgets.markup import tag
+from pages.widgets.waiting import compute, warm
 
 
 def _bars(painter: AnyPainter, lines: Iterable[tuple[Move, float, str]]) -> str:
@@ -31,8 +29,8 @@ def _bars(painter: AnyPainter, lines: Iterable[tuple[Move, float, str]]) -> str:
 
 def hint(painter: AnyPainter, view: View[Any]) -> None:
     t = painter.t
-    thinking.warm(painter.game, t)
-    advice = coach(painter.game).hint(painter.game, view)
+    warm(painter.game)
+    advice = compute(coaching.hint, painter.game, view)
     figures = "".join(tag("p", f"{t(name_move(painter.game, tip.move))}: {t(tip.figure)}") for tip in advice.tips)
     st.html(
         f'<div class="log hint" tabindex="0" role="status">{tag("p", "💡 " + t(advice.words))}'
@@ -44,10 +42,8 @@ def hint(painter: AnyPainter, view: View[Any]) -> None:
 
 def _their_odds(here: Visit, painter: AnyPainter, sitting: Sitting, number: int, seat: int) -> str:
     """The odds from which a bot drew in a clash, where both hands are known anyway."""
-    t, game, seats = here.t, sitting.match.game, sitting.seats
-    name, view = seats.players[seat], sitting.match.rewind(number).view(seat)
-    memory = thinking.memory(here.store, sitting, seat)
-    odds = roster.bot(game, name).odds(game, view, memory, stream(seats.seed, seat, number, seats.undos))
+    t, question = here.t, (sitting, number, seat, opponents.memory(here.store, sitting, seat))
+    odds = coaching.odds(*question) if opponents.is_quick(sitting, seat) else compute(coaching.odds, *question)
     likely = [
         (move, share, t("play.percent", share=round(share * 100))) for move, share in odds.items() if share >= 0.005
     ]
@@ -58,18 +54,14 @@ def _their_odds(here: Visit, painter: AnyPainter, sitting: Sitting, number: int,
 
 
 def _readers_notes(here: Visit, painter: AnyPainter, sitting: Sitting, number: int, seat: int) -> str:
-    from engine.bots.reader import notes
-
     t, match = here.t, sitting.match
-    assert isinstance(match.game, ClashGame)
-    memory, over = thinking.memory(here.store, sitting, seat), match.outcome.over
+    memory, over = opponents.memory(here.store, sitting, seat), match.outcome.over
     learnt = over and sitting.seats.counts  # then the memory holds this match already
-    now = notes(match.game, match.rewind(0 if learnt else number + 1).view(seat), memory)
+    views = [match.rewind(count).view(seat) for count in (0 if learnt else number + 1, number)]
+    now, before = compute(coaching.readers_notes, match.game, views, memory)
     lines = [t(now.habit or "play.no_habit")]
     if not over:
-        card, share = max(
-            notes(match.game, match.rewind(number).view(seat), memory).guess.items(), key=lambda odds: odds[1]
-        )
+        card, share = max(before.guess.items(), key=lambda odds: odds[1])
         played = name_move(match.game, match.board.clashes[number][1 - seat])
         lines.append(t("play.guess", card=name_move(match.game, card), share=round(share * 100), played=played))
     hits, chance = round(now.hit_rate * now.guesses), round(now.chance * now.guesses)
@@ -83,12 +75,12 @@ def after_reveal(here: Visit, painter: AnyPainter, sitting: Sitting, seat: int |
         st.html(tag("p", t("play.coach_waits"), "muted"))
         return
     parts = []
-    if isinstance(match.game, ClashGame) and (name := sitting.seats.players[1 - seat]) != PERSON:
-        if not roster.is_instant(match.game, name):
-            thinking.warm(match.game, t)
-        if name == thinking.WATCHER:
+    if match.game.open_hands and (name := sitting.seats.players[1 - seat]) != PERSON:
+        if not opponents.is_quick(sitting, 1 - seat):
+            warm(match.game)
+        if name == opponents.WATCHER:
             parts.append(_readers_notes(here, painter, sitting, number, 1 - seat))
-        if name != thinking.WATCHER or not match.outcome.over:
+        if name != opponents.WATCHER or not match.outcome.over:
             parts.append(_their_odds(here, painter, sitting, number, 1 - seat))
     if others := hindsight.other_cards(match, number, seat):
         lines = "".join(

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from engine.bots.roster import FACES, LADDERS
 from engine.game import AnyGame
-from engine.tables.sitting import LONGEST_NAME, PERSON, Sitting
-from engine.variants import VARIANTS
+from engine.store.browsers import tidy
+from engine.tables.sitting import PERSON, Sitting
+from engine.variants import VARIANTS, variant_of
 from pages.app.session import Visit
 from pages.views.play.playing import Live
 from pages.widgets import files
@@ -13,17 +13,18 @@ from pages.widgets.actions import action
 from pages.widgets.markup import tag
 from pages.widgets.options import choose_options
 from pages.widgets.picking import pick_variant
+from pages.widgets.seat_names import bot_name, character, face
 
 
 def _ladder(here: Visit, live: Live, game: AnyGame) -> None:
-    t, ladder = here.t, LADDERS[game.name]
+    t, ladder = here.t, variant_of(game).ladder
     for rung, name in enumerate(ladder):
         level = t(
             "play.level.gentle" if rung == 0 else "play.level.hard" if rung >= len(ladder) - 1 else "play.level.middle"
         )
         stars = "★" * (rung + 1) + "☆" * (len(ladder) - rung - 1)
         thinks = t(f"games.{game.name}.mastery" if name == ladder[-1] else f"games.bot.{name}.thinks")
-        label = f"*{FACES[name]}* **{t(f'games.bot.{name}.name')}** `{stars} {level}` {thinks}"
+        label = f"*{face(name)}* **{bot_name(t, name)}** `{stars} {level}` {thinks}"
         players = (PERSON, *[name] * (game.seats - 1))
         action(label, f"choice-opponent-{name}", live.begin, game, players)
 
@@ -31,18 +32,17 @@ def _ladder(here: Visit, live: Live, game: AnyGame) -> None:
 def _seats(here: Visit, live: Live, game: AnyGame) -> None:
     """Any mix of people and bots."""
     t = here.t
-    labels = {PERSON: t("play.a_person")} | {
-        name: f"{FACES[name]} {t(f'games.bot.{name}.name')}" for name in LADDERS[game.name]
-    }
+    labels = {PERSON: t("play.a_person")} | {name: character(t, name) for name in variant_of(game).ladder}
     players, names = [], []
     for seat in range(game.seats):
         with st.container(horizontal=True):
             key = f"seat-{live.variant}-{seat}"
             label = t("play.seat", number=seat + 1)
             players.append(st.selectbox(label, labels, int(seat > 1), labels.__getitem__, key=key))
-            name, label = here.name * (seat == 0), t("play.name", number=seat + 1)
+            name, label = "" if seat else here.player.name, t("play.name", number=seat + 1)
             person = players[-1] == PERSON
-            names.append(st.text_input(label, name, LONGEST_NAME, f"{key}-name", disabled=not person).strip() * person)
+            typed = st.text_input(label, name, key=f"{key}-name", disabled=not person)
+            names.append(tidy(typed) if person else "")
     if PERSON not in players:
         st.info(t("play.needs_person"))
         return
@@ -55,7 +55,7 @@ def open_file(live: Live, sitting: Sitting) -> None:
 
 
 def show(here: Visit, live: Live) -> None:
-    t, game = here.t, VARIANTS[live.variant]
+    t, game = here.t, VARIANTS[live.variant].game
 
     def pick(variant: str) -> None:
         live.variant, live.choosing = variant, True

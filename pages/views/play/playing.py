@@ -6,14 +6,13 @@ from typing import Any
 
 import streamlit as st
 
-from engine.bots.roster import LADDERS
 from engine.game import AnyGame, Move
-from engine.store.players import PlayerStore, StoredMatch
+from engine.store.player_store import PlayerStore, StoredMatch
+from engine.tables.opponents import Thoughts
 from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.text.catalogue import phrase
-from engine.variants import FIRST_GAMES, VARIANTS, variant_of
+from engine.variants import VARIANTS, variant_of
 from pages.app.session import visit
-from pages.widgets.thinking import Thoughts
 
 
 class Live:
@@ -22,8 +21,8 @@ class Live:
     def __init__(self, store: PlayerStore) -> None:
         self.store = store
         self.thoughts = Thoughts(store)
-        last = store.note("table")
-        self.variant: str = last if last in list(VARIANTS) else next(iter(VARIANTS))
+        last = store.note("table", str)
+        self.variant: str = last if last in VARIANTS else next(iter(VARIANTS))
         self.stored: StoredMatch | None = None
         self.choosing = False  # a new game, rather than at the table
         self._turn_away()
@@ -34,9 +33,14 @@ class Live:
         self.uncovered: int | None = None  # the seat whose hand may show, when people share the device
         self.hinting = False
 
-    def go_to(self, variant: str) -> None:
-        self.variant, self.choosing = variant, False
+    def turn_to(self, variant: str) -> None:
+        self.variant = variant
         self.store.set_note("table", variant)
+
+    def go_to(self, variant: str) -> None:
+        """To its table."""
+        self.turn_to(variant)
+        self.choosing = False
 
     def table(self) -> StoredMatch | None:
         """The match on the chosen table, as newly as any tab has written it."""
@@ -49,7 +53,7 @@ class Live:
     def seat(self, sitting: Sitting) -> None:
         """Put a match on its table."""
         self.stored = self.store.add(sitting.settle(self.thoughts.so_far))
-        self.go_to(variant_of(sitting.match.game))
+        self.go_to(variant_of(sitting.match.game).name)
         self._turn_away()
 
     def begin(self, game: AnyGame, players: tuple[str, ...], **seats: Any) -> None:
@@ -61,7 +65,7 @@ class Live:
         if saved:
             self.stored = saved
         else:
-            visit().notice = phrase("play.stale")
+            visit().tell(phrase("play.stale"))
         return saved is not None
 
     def play(self, stored: StoredMatch, seat: int, move: Move) -> None:
@@ -85,7 +89,7 @@ class Live:
 
 def live() -> Live:
     store = visit().store
-    if "live" not in st.session_state or st.session_state["live"].store is not store:
+    if "live" not in st.session_state or st.session_state["live"].store.player != store.player:
         st.session_state["live"] = Live(store)
     found: Live = st.session_state["live"]
     return found
@@ -93,5 +97,5 @@ def live() -> Live:
 
 def start_guided(variant: str) -> None:
     """Seat the player at a short, gentle game in which the board previews each card."""
-    game = FIRST_GAMES[variant]
-    live().begin(game, (PERSON, *[LADDERS[game.name][0]] * (game.seats - 1)), guided=True)
+    game, gentlest = VARIANTS[variant].first_game, VARIANTS[variant].ladder[0]
+    live().begin(game, (PERSON, *[gentlest] * (game.seats - 1)), guided=True)

@@ -4,15 +4,17 @@ from functools import partial
 
 import streamlit as st
 
-from engine.store.players import StoredMatch
+from engine.store.player_store import StoredMatch
 from engine.variants import variant_of
 from pages.app.session import Visit
-from pages.boards import AnyPainter
-from pages.views.play import coaching, ending
+from pages.boards.painter import AnyPainter
+from pages.views.play import coaching
 from pages.views.play.playing import Live
 from pages.widgets import files, turns
 from pages.widgets.actions import action
-from pages.widgets.markup import picture, tag
+from pages.widgets.markup import picture, plain, tag
+from pages.widgets.scores import breakdown
+from pages.widgets.seat_names import bot_name
 from pages.widgets.switch import one_of
 
 DRAWERS = ("moves", "spent", "coach")
@@ -58,16 +60,18 @@ def show(
     """`seat` is the person whose hand is showing, if any."""
     t, sitting = here.t, stored.sitting
     match, over = sitting.match, sitting.match.outcome.over
-    heading = tag("h1", t(f"games.{variant_of(match.game)}.name"), "step")
+    heading = tag("h1", t(f"games.{variant_of(match.game).name}.name"), "step")
     heading += tag("span", t("play.assisted"), "mark") * sitting.seats.assisted
-    st.html(heading + (ending.breakdown(painter, match.board) if over else ""))
+    st.html(heading + (breakdown(painter, match.board) if over else ""))
+    if sitting.absent and not over:
+        st.info(plain(t("play.stand_in", names=sitting.absent, other=bot_name(t, variant_of(match.game).ladder[0]))))
     with st.container(horizontal=True, gap="xsmall"):
         action(t("play.undo"), "undo", live.undo, stored, disabled=not sitting.can_undo, width="stretch")
         action(
             t("play.hint"), "hint", live.hint, stored, disabled=seat is None or seat != sitting.asked, width="stretch"
         )
         action(t("play.new_game"), "new-game", setattr, live, "choosing", True, width="stretch")
-    if seat is not None and getattr(match.game, "matchsticks", False) and not over:
+    if seat is not None and match.game.may_pass and not over:
         _keep_switch(live, stored, seat, t("play.keep_matches"))
     labels = {drawer: t(f"play.drawer.{drawer}") for drawer in DRAWERS}
     leave_hint = partial(setattr, live, "hinting", False)
@@ -81,4 +85,4 @@ def show(
             coaching.after_reveal(here, painter, sitting, seat)
         else:
             _moves(painter, live, stored, starts)
-    files.download(here, sitting)
+    files.download_game(here, stored.id)

@@ -7,15 +7,15 @@ import streamlit as st
 from msgspec.structs import replace
 
 from engine.game import Lay, Take
-from engine.store.players import StoredMatch
+from engine.store.player_store import StoredMatch
 from pages.app.session import Visit
-from pages.boards import AnyPainter
+from pages.boards.painter import AnyPainter
 from pages.views.play import ending, side_panel
 from pages.views.play.playing import Live
 from pages.widgets import hand, seat_names, stage, turns
 from pages.widgets.actions import action, redraw
 from pages.widgets.markup import plain, tag
-from pages.widgets.thinking import warm
+from pages.widgets.waiting import warm
 
 KINDS = {int: "card", Take: "row", Lay: "match"}
 
@@ -99,7 +99,7 @@ def show(here: Visit, live: Live, stored: StoredMatch) -> None:
     if asked is None and not over:  # the page is on its way; now the bots may take their time
         if sitting.settle(live.thoughts.so_far) is sitting:
             with felt:
-                warm(sitting.match.game, here.t)
+                warm(sitting.match.game)
         live.change(stored, lambda sitting: sitting.settle(live.thoughts.wait))
         redraw()
     live.thoughts.think_ahead(sitting)

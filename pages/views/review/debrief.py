@@ -6,7 +6,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from engine.coach.advice import Review
-from engine.store.players import Entry
+from engine.store.player_store import Entry
 from engine.tables.sitting import PERSON
 from pages.app import assets
 from pages.app.session import Visit
@@ -14,7 +14,7 @@ from pages.boards import charts
 from pages.views.play.playing import live
 from pages.views.review import grade, history, remarks, stepper
 from pages.views.review.reviewing import Replay, replay
-from pages.widgets import chart, files, seat_names
+from pages.widgets import chart, entries, files, seat_names
 from pages.widgets.actions import action, redraw
 from pages.widgets.markup import plain, tag
 
@@ -24,23 +24,25 @@ REACH = 0.3  # a click this far past the end of a turn still means the mark that
 def _heading(here: Visit, entry: Entry) -> DeltaGenerator:
     t = here.t
     marks = tag("span", t(f"review.mark.{entry.mark}"), "mark") if entry.mark else ""
-    facts = tag("span", f"{history.opponents(t, entry.players)} · {history.when(t, entry)}", "muted")
+    facts = tag("span", f"{entries.opponents(t, entry.players)} · {entries.when(t, entry)}", "muted")
     with (top := st.container(key="debrief-top", horizontal=True, vertical_alignment="center", gap="xsmall")):
         action(t("review.all"), "all-games", history.open_match, None)
         st.html(f"{tag('h1', t(f'games.{entry.variant}.name'), 'step')} {facts} {marks}")
     return top
 
 
+def _carry_on(here: Visit, entry: Entry) -> None:
+    here.store.resume(entry)
+    live().go_to(entry.variant)
+    here.go_to("play", game=entry.variant)
+
+
 def _tools(here: Visit, now: Replay) -> None:
-    if history.confirm_deletion(here, now.entry):
-        return
     with st.container(key="debrief-tools", horizontal=True, gap="xsmall"):
-        if not now.entry.result and st.button(here.t("review.carry_on"), key="choice-resume", type="primary"):
-            here.store.resume(now.entry)
-            live().go_to(now.entry.variant)
-            st.switch_page("pages/play.py", query_params={"game": now.entry.variant})
-        files.download(here, now.sitting)
-        history.ask_to_delete(now.entry, here.t("review.delete.this"))
+        if not now.entry.result:
+            action(here.t("review.carry_on"), "choice-resume", _carry_on, here, now.entry, type="primary")
+        files.download_game(here, now.entry.id)
+        history.delete_button(here, now.entry, here.t("review.delete.this"))
 
 
 def _choose_seat(here: Visit, now: Replay) -> None:
@@ -136,7 +138,7 @@ def show(here: Visit, entry: Entry) -> None:
         return
     with st.container(key="debrief-wait"):
         _choose_seat(here, now)
-        found = now.review(here)
+        found = now.review()
     painter = seat_names.for_sitting(here, now.sitting, now.seat)
     with st.container(key="debrief", horizontal=True):
         with st.container(key="debrief-story", gap=None):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.coach.advice import Review, Verdict
 from engine.text.catalogue import Text
 from engine.text.narration import name_move
-from pages.boards import AnyPainter
+from pages.boards.painter import AnyPainter
 from pages.widgets.markup import table, tag
 
 CAUSES = ("own", "opponent", "luck")

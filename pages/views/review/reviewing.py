@@ -1,19 +1,19 @@
 """What the Review page holds in the session: one match, its reviews, and where the player is in it."""
 
 from bisect import bisect_right
-from time import monotonic
 from typing import Any
 
 import streamlit as st
 
-from engine.coach.advice import Review, Verdict, coach
+from engine.coach.advice import Review, Verdict
 from engine.game import Move, View
-from engine.store.players import Entry
+from engine.store.player_store import Entry
+from engine.tables import coaching
 from engine.tables.sitting import Sitting
+from engine.workers import PATIENT, PROMPT
 from pages.app.session import Visit
-from pages.widgets import thinking, turns
-
-PATIENCE = 0.25  # seconds of work before a progress bar shows
+from pages.widgets import turns
+from pages.widgets.waiting import compute, warm
 
 
 class Replay:
@@ -31,18 +31,13 @@ class Replay:
         self.turn = 0  # until the review says where to begin
         self.retry(None)
 
-    def review(self, here: Visit) -> Review:
+    def review(self) -> Review:
         """The seat's review, worked out once."""
         if self.seat not in self._reviews:
-            thinking.warm(self.match.game, here.t)
-            place, began = st.empty(), monotonic()
-
-            def progress(share: float) -> None:
-                if monotonic() > began + PATIENCE:
-                    place.progress(share, here.t("review.working"))
-
-            self._reviews[self.seat] = coach(self.match.game).review(self.match, self.seat, progress)
-            place.empty()
+            warm(self.match.game)
+            self._reviews[self.seat] = compute(
+                coaching.review, self.match, self.seat, lane=PATIENT, words="review.working"
+            )
         found = self._reviews[self.seat]
         self.turn = self.turn or self.turn_of(found.moments[0].number)
         return found
@@ -79,11 +74,11 @@ class Replay:
 
     def attempt(self, number: int, move: Move) -> None:
         if number == self.retrying:
-            self.tried = coach(self.match.game).judge(self.match.game, self.view(number), move)
+            self.tried = PROMPT.run(coaching.judge, self.match.game, self.view(number), move)
 
 
 def replay(here: Visit, entry: Entry) -> Replay | None:
-    """The replay of a match as it now stands; None if another tab has just deleted it."""
+    """The replay of a match as it now stands; None if it has just been deleted or set aside."""
     held: Replay | None = st.session_state.get("replay")
     if held is None or held.entry != entry:
         stored = here.store.load(entry.id)

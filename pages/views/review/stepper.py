@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from engine.coach.advice import Review, Verdict
 from engine.game import Lay, Take
 from engine.tables.sitting import Sitting
-from pages.boards import AnyPainter
+from pages.app.session import visit
+from pages.boards.painter import AnyPainter
 from pages.views.play.playing import live
 from pages.views.review import remarks
 from pages.views.review.reviewing import Replay
@@ -52,7 +53,7 @@ def _play_on(now: Replay, number: int) -> None:
     """Take the match up again from before a move, as a new one that is marked like any with an undo."""
     seats = now.sitting.seats
     live().seat(Sitting(now.match.rewind(number), replace(seats, chosen=(), keeping=(), undos=seats.undos + 1)))
-    st.switch_page("pages/play.py", query_params={"game": now.entry.variant})
+    visit().go_to("play", game=now.entry.variant)
 
 
 def _retry(painter: AnyPainter, now: Replay, verdict: Verdict) -> None:
@@ -71,8 +72,8 @@ def _after_retry(painter: AnyPainter, now: Replay, verdict: Verdict) -> None:
     with st.container(key="retry-end", horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.html(remarks.attempt(painter, verdict, now.tried))
         action(painter.t("review.retry.back"), "retry-back", now.retry, None, type="primary")
-        if now.seat in now.sitting.seats.people and st.button(painter.t("review.retry.play_on"), key="play-on"):
-            _play_on(now, verdict.number)
+        if now.seat in now.sitting.seats.people:
+            action(painter.t("review.retry.play_on"), "play-on", _play_on, now, verdict.number)
 
 
 def show(painter: AnyPainter, now: Replay, found: Review) -> None:

@@ -7,10 +7,10 @@ import streamlit as st
 
 from engine.cards import Deck
 from engine.game import AnyGame
-from engine.sandbox import editor_for
 from engine.sandbox.editor import Cards, Field, Number, OneOf
 from engine.sandbox.experiment import Setup
 from engine.text.catalogue import Text
+from engine.variants import variant_of
 from pages.app.session import Visit
 from pages.widgets import seat_names
 from pages.widgets.markup import tag
@@ -53,7 +53,7 @@ def show(here: Visit, draft: Setup, key: str) -> Setup:
     if game.__struct_fields__:
         with st.expander(t("play.options")), st.container(key="position-options"):
             game = choose_options(t, game, key)
-    editor = editor_for(game)
+    editor = variant_of(game).sandbox.editor(game)
     values = editor.complete(draft.values)
     with st.container(key="position", horizontal=True):
         fields = editor.fields(seat_names.for_example(here, game).viewpoint.cast)

@@ -5,26 +5,26 @@ from functools import partial
 import streamlit as st
 
 from engine.game import Lay, Move
-from engine.sandbox import editor_for
-from engine.sandbox.examples import EXAMPLES
 from engine.sandbox.experiment import Experiment, Setup
-from engine.store.players import PlayerStore, new_id
+from engine.store.player_store import PlayerStore
+from engine.store.rows import new_id
 from engine.text.narration import verdict
+from engine.variants import VARIANTS
 from pages.app.session import Visit
-from pages.boards import AnyPainter
-from pages.views.play import ending
+from pages.boards.painter import AnyPainter
 from pages.views.rules import editor
 from pages.widgets import hand, seat_names, stage
 from pages.widgets.actions import action
 from pages.widgets.markup import tag
+from pages.widgets.scores import breakdown
 
 
-class Sandbox:
+class LiveSandbox:
     """One player's experiment with one variant. Every change is written, so a reload loses nothing."""
 
     def __init__(self, store: PlayerStore, variant: str) -> None:
         self.store, self.variant = store, variant
-        self.experiment = Experiment.read(variant, store.note(f"sandbox:{variant}"))
+        self.experiment = Experiment.read(VARIANTS[variant].sandbox, store.note(f"sandbox:{variant}"))
         self.seat = 0  # whose hand shows
         self.moved = False  # the last change was a move, so the board plays it out
         self.edition = new_id()[:8]  # of the editor's widgets
@@ -62,11 +62,11 @@ class Sandbox:
         return abs(hash((self.experiment.match.game, self.experiment.match.state)))
 
 
-def sandbox_of(here: Visit, variant: str) -> Sandbox:
-    key = f"sandbox-{here.store.player}-{variant}"
+def sandbox_of(here: Visit, variant: str) -> LiveSandbox:
+    key = f"sandbox-{here.player.tag}-{variant}"
     if key not in st.session_state:
-        st.session_state[key] = Sandbox(here.store, variant)
-    found: Sandbox = st.session_state[key]
+        st.session_state[key] = LiveSandbox(here.store, variant)
+    found: LiveSandbox = st.session_state[key]
     return found
 
 
@@ -78,7 +78,7 @@ def _line(key: str) -> st.delta_generator.DeltaGenerator:
     return st.container(key=f"choices-{key}", horizontal=True, horizontal_alignment="center", gap="xsmall")
 
 
-def explain(here: Visit, box: Sandbox, key: str) -> None:
+def explain(here: Visit, box: LiveSandbox, key: str) -> None:
     """Why the draft is impossible, and the ways out."""
     t, experiment = here.t, box.experiment
     if experiment.fault is None:
@@ -88,14 +88,14 @@ def explain(here: Visit, box: Sandbox, key: str) -> None:
             f'<div role="alert">{tag("b", "✗ " + t("sandbox.impossible"))} {tag("span", t(experiment.fault))}</div>'
         )
         with st.container(horizontal=True, gap="xsmall"):
-            if values := editor_for(experiment.draft.game).mend(experiment.draft.values):
+            if values := experiment.sandbox.editor(experiment.draft.game).mend(experiment.draft.values):
                 action(
                     t("sandbox.mend"), f"mend-{key}", box.set_up, Setup(experiment.draft.game, values), type="primary"
                 )
             action(t("sandbox.revert"), f"revert-{key}", box.set_up, experiment.setup)
 
 
-def _reel(painter: AnyPainter, box: Sandbox) -> list[stage.Frame]:
+def _reel(painter: AnyPainter, box: LiveSandbox) -> list[stage.Frame]:
     """The latest turn. The first one begins with the position and its question."""
     t, experiment, match = painter.t, box.experiment, box.experiment.match
     if match.steps and match.dealt > match.steps[-1].dealt:
@@ -105,7 +105,7 @@ def _reel(painter: AnyPainter, box: Sandbox) -> list[stage.Frame]:
     return opening + stage.frames(painter, experiment.events)
 
 
-def _pick_cards(painter: AnyPainter, box: Sandbox, cards: dict[int, int]) -> None:
+def _pick_cards(painter: AnyPainter, box: LiveSandbox, cards: dict[int, int]) -> None:
     """A button for each seat with the card picked for it, and the hand of one of them."""
     t, viewpoint = painter.t, painter.viewpoint
     seat = box.seat if box.seat in cards else next(iter(cards))
@@ -125,7 +125,7 @@ def _pick_cards(painter: AnyPainter, box: Sandbox, cards: dict[int, int]) -> Non
     hand.cards(painter, held, partial(box.pick, seat), key="sandbox", stamp=seat, seat=seat, badges={cards[seat]: "✓"})
 
 
-def _decide(painter: AnyPainter, box: Sandbox, seat: int) -> None:
+def _decide(painter: AnyPainter, box: LiveSandbox, seat: int) -> None:
     """A row to collect, or matchsticks."""
     view, stamp = box.experiment.match.view(seat), box.stamp
     words = painter.t("play.ask.match" if isinstance(view.choices[0], Lay) else "play.ask.row")
@@ -133,7 +133,7 @@ def _decide(painter: AnyPainter, box: Sandbox, seat: int) -> None:
     hand.others(painter, view, lambda move: box.play(stamp, {seat: move}), key=f"sandbox-{stamp}")
 
 
-def _sum_up(painter: AnyPainter, box: Sandbox) -> None:
+def _sum_up(painter: AnyPainter, box: LiveSandbox) -> None:
     """The end of the game, or of a deal."""
     t, match = painter.t, box.experiment.match
     if why := match.outcome.why:
@@ -141,11 +141,11 @@ def _sum_up(painter: AnyPainter, box: Sandbox) -> None:
     else:
         with _line("deal"):
             action(t("sandbox.next_deal"), "choice-deal", box.keep, box.experiment.next_deal(), type="primary")
-    if editor_for(match.game).counts_afresh:
-        st.html(f'<div class="note sums">{ending.breakdown(painter, match.board)}</div>')
+    if box.experiment.sandbox.editor(match.game).counts_afresh:
+        st.html(f'<div class="note sums">{breakdown(painter, match.board)}</div>')
 
 
-def _ask(painter: AnyPainter, box: Sandbox) -> None:
+def _ask(painter: AnyPainter, box: LiveSandbox) -> None:
     if cards := box.experiment.cards:
         _pick_cards(painter, box, cards)
     elif asked := [seat for seat, legal in enumerate(box.experiment.match.choices) if legal]:
@@ -154,13 +154,13 @@ def _ask(painter: AnyPainter, box: Sandbox) -> None:
         _sum_up(painter, box)
 
 
-def show(here: Visit, box: Sandbox) -> None:
+def show(here: Visit, box: LiveSandbox) -> None:
     t, experiment, match = here.t, box.experiment, box.experiment.match
     with st.container(key="examples", horizontal=True, gap="xsmall", vertical_alignment="center"):
         st.html(tag("b", t("sandbox.examples")), width="content")
-        for name in EXAMPLES[box.variant]:
+        for name in experiment.sandbox.examples:
             label = "✓ " * (name == experiment.example) + t(f"sandbox.{box.variant}.{name}.name")
-            action(label, f"example-{name}", lambda name: box.load(Experiment.of(box.variant, name)), name)
+            action(label, f"example-{name}", lambda name: box.load(Experiment.of(experiment.sandbox, name)), name)
     painter = seat_names.for_example(here, match.game)
     with stage.felt("sandbox"):
         turn = f"{box.variant}-{box.edition}-{experiment.turn}-{match.dealt}"

@@ -6,6 +6,7 @@ from engine.cards import ACE, KING, SUIT
 from engine.games.football import Football, Pitch
 from engine.strategy import advice
 from engine.strategy.advice import PUPILS, Pupil
+from engine.workers import PATIENT
 from pages.boards.charts import AMBER, GREEN, RULE, SOFT
 from pages.views.strategy import duel
 from pages.views.strategy.bars import bars, in_words
@@ -33,7 +34,7 @@ def peek(page: ChapterPage) -> None:
     shown = page.recall("shown", FIRST_SHOWN)
     page.introduce(picture(painter.face(shown, 1), ""), name=t("games.bot.master.name"))
     tried: tuple[int, ...] = page.recall(f"tried-{shown}", ())
-    chances, ways = advice.answers(Pitch(), shown), advice.ways(SUIT.cards, shown)
+    chances, ways = page.compute(advice.answers, Pitch(), shown), advice.ways(SUIT.cards, shown)
     with page.toy:
         with stage.felt("chapter"):
             duel.try_cards(
@@ -75,23 +76,24 @@ def _teach(page: ChapterPage, habit: str) -> bool:
 def pupils(page: ChapterPage) -> None:
     t = page.t
     page.introduce("📜", name=t("games.bot.master.name"), peeks=advice.PEEKS, fought=advice.FOUGHT)
+    prospects, inquiry = page.compute(advice.all_prospects, lane=PATIENT), page.compute(advice.inquiry, lane=PATIENT)
     with page.toy, st.container(key="note-pupil", gap="xsmall"):
         with st.container(horizontal=True, gap="medium"):
             pupil = Pupil(_teach(page, "wins"), _teach(page, "loses"))
         met = page.recall("pupils", set[Pupil]())
         met.add(pupil)
-        order, best = PUPILS[::-1], max(PUPILS, key=advice.prospects)
-        heights = [advice.prospects(each) if each in met or best in met else None for each in order]
+        order, best = PUPILS[::-1], max(PUPILS, key=prospects.__getitem__)
+        heights = [prospects[each] if each in met or best in met else None for each in order]
         texts = ["?" if share is None else page.percent(share) for share in heights]
         names = ["<br>".join(_habits(page, each)) + "<br>▲" * (each == pupil) for each in order]
         colours = [GREEN if each == pupil else RULE for each in order]
         figure = bars(names, heights, texts, colours=colours, top=0.8, height=270, level=0.5)
         plain_names = [", ".join(_habits(page, each)) for each in order]
         page.plot(figure, page.say("chart"), in_words(plain_names, texts), exact=True)
-    share, inquiry = advice.prospects(pupil), advice.inquiry()
+    share = prospects[pupil]
     told = page.say("ahead" if share > 0.5 else "behind", chance=page.percent(share))
     hunt = [page.say("hunt", cases=inquiry.cases, exceptions=inquiry.exceptions)] * (pupil == best)
     page.tell(told, *hunt, exact=True, lesson=page.say("lesson") * (pupil == best))
     about = page.say("numbers", matches=advice.MATCHES)
-    rows = ((name, page.percent(advice.prospects(each), 2)) for name, each in zip(plain_names, order, strict=True))
+    rows = ((name, page.percent(prospects[each], 2)) for name, each in zip(plain_names, order, strict=True))
     page.numbers(about, table((page.say("pupil"), t("strategy.head.chance")), rows), exact=True)

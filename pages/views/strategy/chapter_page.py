@@ -5,11 +5,13 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from engine.bots.roster import FACES
 from engine.cards import SUIT
+from engine.workers import PROMPT, Lane
 from pages.app.session import Visit
 from pages.widgets import chart
 from pages.widgets.markup import tag
+from pages.widgets.seat_names import character
+from pages.widgets.waiting import compute
 
 T = TypeVar("T")
 
@@ -18,7 +20,7 @@ class ChapterPage:
     def __init__(self, here: Visit, chapter: str, part: str) -> None:
         self.here, self.t, self.part = here, here.t, part
         self._words = f"strategy.{chapter}.{part}"
-        self._kept: dict[str, Any] = st.session_state.setdefault(f"strategy:{here.store.player}:{chapter}", {})
+        self._kept: dict[str, Any] = st.session_state.setdefault(f"strategy:{here.player.tag}:{chapter}", {})
         self.waiting = st.container(key="waiting")
         with st.container(key="spread"):
             self.intro = st.container(key="intro", gap="xsmall")
@@ -27,6 +29,10 @@ class ChapterPage:
                 self.findings = st.container(key="findings", gap="xsmall")
                 self._deeper = st.container(key="deeper")
                 self.onward = st.container(key="ways-on", horizontal=True, gap="xsmall")
+
+    def compute(self, function: Callable[..., T], *args: Any, lane: Lane = PROMPT) -> T:
+        with self.waiting:
+            return compute(function, *args, lane=lane)
 
     def say(self, key: str, /, **facts: Any) -> str:
         return self.t(f"{self._words}.{key}", **facts)
@@ -38,7 +44,7 @@ class ChapterPage:
         return [self.t(SUIT.label(card)) for card in cards]
 
     def character(self, bot: str) -> str:
-        return f"{FACES[bot]} {self.t(f'games.bot.{bot}.name')}"
+        return character(self.t, bot)
 
     def mark(self, exact: bool) -> str:
         return tag("span", self.t("app.exact" if exact else "app.estimated"), "mark")

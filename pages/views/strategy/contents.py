@@ -1,27 +1,37 @@
 """The table of contents: which part is open, and the ways to the others."""
 
-from pkgutil import resolve_name
+from collections.abc import Callable
 
 import streamlit as st
+from msgspec import Struct
 
 from engine.variants import VARIANTS
 from pages.app import assets
-from pages.app.session import Visit
+from pages.app.session import Visit, script
+from pages.views.strategy import advice, footballer, poker_face, race, rows, tournament
 from pages.views.strategy.chapter_page import ChapterPage
-from pages.widgets import thinking
 from pages.widgets.actions import action
 from pages.widgets.markup import tag
+from pages.widgets.waiting import warm
 
-# Each chapter's picture, the game that it needs warmed up, and its parts.
+
+class Chapter(Struct, frozen=True):
+    face: str
+    variant: str | None  # whose solver it needs
+    parts: dict[str, Callable[[ChapterPage], None]]
+
+
 CHAPTERS = {
-    "poker-face": ("🎭", "football", ("stranger", "notes", "hat")),
-    "advice": ("📜", "football", ("peek", "pupils")),
-    "footballer": ("⚽", "football", ("opening", "position")),
-    "race": ("🏁", "race", ("challenge", "secret", "ace")),
-    "rows": ("🃏", "rows", ("gaps", "full", "purpose", "matchstick")),
-    "tournament": ("🏆", None, ("bet",)),
+    "poker-face": Chapter(
+        "🎭", "football", {"stranger": poker_face.stranger, "notes": poker_face.notes, "hat": poker_face.hat}
+    ),
+    "advice": Chapter("📜", "football", {"peek": advice.peek, "pupils": advice.pupils}),
+    "footballer": Chapter("⚽", "football", {"opening": footballer.opening, "position": footballer.position}),
+    "race": Chapter("🏁", "race", {"challenge": race.challenge, "secret": race.secret, "ace": race.ace}),
+    "rows": Chapter("🃏", "rows", dict.fromkeys(("gaps", "full", "purpose", "matchstick"), rows.puzzle_page)),
+    "tournament": Chapter("🏆", None, {"bet": tournament.bet}),
 }
-PLACES = [(chapter, part) for chapter, (*_, parts) in CHAPTERS.items() for part in parts]
+PLACES = [(chapter, part) for chapter in CHAPTERS for part in CHAPTERS[chapter].parts]
 
 
 def _linked(here: Visit) -> tuple[str, str]:
@@ -36,7 +46,9 @@ def _linked(here: Visit) -> tuple[str, str]:
 
 def _go(chapter: str, part: str) -> None:
     kept = {name: value for name, value in st.query_params.items() if name == "lang"}
-    st.query_params.from_dict(kept | {"chapter": chapter} | ({} if part == CHAPTERS[chapter][2][0] else {"part": part}))
+    st.query_params.from_dict(
+        kept | {"chapter": chapter} | ({} if part == next(iter(CHAPTERS[chapter].parts)) else {"part": part})
+    )
 
 
 def _tab(label: str, key: str, chosen: bool, *place: str) -> None:
@@ -46,7 +58,7 @@ def _tab(label: str, key: str, chosen: bool, *place: str) -> None:
 def _onward(here: Visit, place: tuple[str, str]) -> None:
     t = here.t
     if place == PLACES[-1]:
-        st.page_link("pages/play.py", label=t("strategy.go_play"))
+        st.page_link(script("play"), label=t("strategy.go_play"))
         return
     chapter, part = PLACES[PLACES.index(place) + 1]
     name = t(f"strategy.{chapter}.{part}.name" if chapter == place[0] else f"strategy.{chapter}.name")
@@ -58,10 +70,16 @@ def _onward(here: Visit, place: tuple[str, str]) -> None:
 def show(here: Visit) -> None:
     t = here.t
     chapter, part = _linked(here)
-    _, variant, parts = CHAPTERS[chapter]
+    variant, parts = CHAPTERS[chapter].variant, CHAPTERS[chapter].parts
     with st.container(key="chapters", horizontal=True, gap="xsmall"):
-        for name, (face, _, (first, *_)) in CHAPTERS.items():
-            _tab(f"{face} {t(f'strategy.{name}.tab')}", f"chapter-{name}", name == chapter, name, first)
+        for name, each in CHAPTERS.items():
+            _tab(
+                f"{each.face} {t(f'strategy.{name}.tab')}",
+                f"chapter-{name}",
+                name == chapter,
+                name,
+                next(iter(each.parts)),
+            )
     with st.container(key="chapter", horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.html(tag("h1", f"{list(CHAPTERS).index(chapter) + 1}. {t(f'strategy.{chapter}.name')}", "step"))
         for name in parts if len(parts) > 1 else ():
@@ -70,7 +88,7 @@ def show(here: Visit) -> None:
     page = ChapterPage(here, chapter, part)
     if variant:
         with page.waiting:
-            thinking.warm(VARIANTS[variant], t)
-    resolve_name(f"pages.views.strategy.{chapter.replace('-', '_')}:{part}")(page)
+            warm(VARIANTS[variant].game)
+    parts[part](page)
     with page.onward:
         _onward(here, (chapter, part))

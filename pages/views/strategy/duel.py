@@ -6,18 +6,18 @@ from typing import Any
 
 import streamlit as st
 
-from engine.bots.roster import FACES
 from engine.game import AnyGame, Event, Move
 from engine.lessons.scene import YOU
 from engine.match import Match
 from engine.strategy.practice_match import PracticeMatch
 from engine.text.narration import Cast, verdict
-from pages.boards import AnyPainter, painter_for
-from pages.boards.painter import Viewpoint
+from engine.workers import PROMPT
+from pages.boards.painter import AnyPainter, Viewpoint
+from pages.boards.presentation import painter_for
 from pages.views.strategy.chapter_page import ChapterPage
 from pages.widgets import hand, stage
 from pages.widgets.markup import tag
-from pages.widgets.seat_names import PEOPLE
+from pages.widgets.seat_names import FACES, PEOPLE
 
 DISGUISES = {"stranger": "🎭", "spy": "🕵️"}
 
@@ -63,10 +63,16 @@ def practice_table(page: ChapterPage, game: AnyGame, bot: str, disguise: str | N
         if match.outcome.over:
             result = f"{page.t(verdict(match.outcome, painter.viewpoint.cast))} {page.t.fact(match.outcome.why)}"
             st.html(tag("p", result, "prompt"))
-            hand.buttons({0: page.t("play.rematch")}, lambda _: page.keep("practice", practice.again()), key=stamp)
+            hand.buttons(
+                {0: page.t("play.rematch")}, lambda _: page.keep("practice", PROMPT.run(practice.again)), key=stamp
+            )
         else:
             view = match.view(YOU)
             hand.decision(
-                painter, view, lambda card: page.keep("practice", practice.play(card)), key="try", stamp=stamp
+                painter,
+                view,
+                lambda card: page.keep("practice", PROMPT.run(practice.play, card)),
+                key="try",
+                stamp=stamp,
             )
     return practice

@@ -1,14 +1,11 @@
 """The perfect footballer: its opening, and its verdict on any position."""
 
 import secrets
-from contextlib import nullcontext
 from random import Random
-from threading import Lock
 
 import streamlit as st
 
 from engine.bots.football import MASTER
-from engine.bots.roster import FACES
 from engine.cards import KING, SUIT
 from engine.coach.clash import chance, odds
 from engine.games.football import GOAL, HALVES, Football, Pitch
@@ -17,6 +14,7 @@ from engine.solver.football import analyse
 from engine.solver.football.patterns import TOP_BONUS
 from engine.strategy import footballer
 from engine.strategy.practice_match import OTHER
+from engine.workers import PATIENT, PROMPT
 from pages.views.strategy import duel
 from pages.views.strategy.bars import card_odds
 from pages.views.strategy.chapter_page import ChapterPage
@@ -24,21 +22,22 @@ from pages.views.strategy.payoffs import payoff_table
 from pages.widgets import stage
 from pages.widgets.actions import action
 from pages.widgets.markup import table
+from pages.widgets.seat_names import FACES
+from pages.widgets.waiting import compute
 
 LEAD = 3  # goals, the most that the slider sets
 LEVEL = 0.005  # a chance this near to a half, to none or to all is called so
 HEAVY = 11  # cards, from which a first half that no match reaches takes seconds and much memory to solve
-_solving = Lock()
 
 
 def opening(page: ChapterPage) -> None:
-    t, game, openings = page.t, Football(), footballer.openings()
+    t, game, openings = page.t, Football(), page.compute(footballer.openings)
     page.introduce(FACES["master"], name=t("games.bot.master.name"))
     clashes: tuple[tuple[int, int], ...] = page.recall("openings", ())
     tried = {card for card, _ in clashes}
 
     def open_with(card: int) -> None:
-        reply = MASTER.decide(game, game.view(game.start(), OTHER), None, secrets.randbits(53), 0)
+        reply = PROMPT.run(MASTER.decide, game, game.view(game.start(), OTHER), None, secrets.randbits(53), 0)
         page.keep("openings", (*(clash for clash in clashes if clash[0] != card), (card, reply)))
 
     with page.toy, stage.felt("chapter"):
@@ -49,7 +48,7 @@ def opening(page: ChapterPage) -> None:
         card = last[0]
         kind = "sound" if not openings[card].cost else "king" if card == KING else "slip"
         told = [page.say(kind, chance=page.percent(openings[card].chance, 1))]
-        lesson = page.say("lesson", better=len(footballer.queen_does_better()), cards=len(openings))
+        lesson = page.say("lesson", better=len(page.compute(footballer.queen_does_better)), cards=len(openings))
         page.tell(*told, *[page.say("dare")] * (KING not in tried), exact=True, lesson=lesson * (KING in tried))
     if KING in tried:
         with page.findings:
@@ -93,7 +92,7 @@ def _edit(page: ChapterPage) -> Pitch:
 
 def _presets(page: ChapterPage) -> None:
     def surprise() -> None:
-        _set_up(page, footballer.surprise(Random(), LEAD))
+        _set_up(page, PROMPT.run(footballer.surprise, Random(), LEAD))
 
     with page.intro, st.container(key="presets", horizontal=True, gap="xsmall"):
         for name, pitch in footballer.POSITIONS.items():
@@ -102,11 +101,9 @@ def _presets(page: ChapterPage) -> None:
 
 
 def _solve(page: ChapterPage, pitch: Pitch) -> Analysis:
-    """Heavy positions are solved one at a time."""
     heavy = pitch.half < HALVES and len(pitch.hands[0]) >= HEAVY
-    with page.waiting, st.spinner(page.say("solving")), _solving if heavy else nullcontext():
-        st.empty()  # a run that a later click has overtaken ends here
-        return analyse(pitch)
+    with page.waiting:
+        return compute(analyse, pitch, lane=PATIENT if heavy else PROMPT, words="strategy.footballer.position.solving")
 
 
 def _standing(share: float) -> str:

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from engine.bots.roster import FACES
 from engine.cards import SUIT
 from engine.coach.clash import chance
 from engine.games.football import Football
 from engine.solver.football import analyse
 from engine.strategy import mixing, reader_notes
+from engine.workers import PATIENT, PROMPT
 from pages.boards.charts import GREEN, RED, RULE
 from pages.views.strategy import duel
 from pages.views.strategy.bars import bars, card_odds, in_words
@@ -16,6 +16,7 @@ from pages.views.strategy.payoffs import payoff_table
 from pages.widgets import stage
 from pages.widgets.actions import action
 from pages.widgets.markup import table, tag
+from pages.widgets.seat_names import FACES
 
 FIRST_TICKETS = 3
 
@@ -30,7 +31,7 @@ def stranger(page: ChapterPage) -> None:
 
 
 def _comparison(page: ChapterPage) -> None:
-    records = {name: reader_notes.record(name) for name in reader_notes.MODELS}
+    records = page.compute(reader_notes.records, lane=PATIENT)
     rows = (
         (page.say(f"model.{name}"), *map(page.percent, (record.hit_rate, record.blind, record.lost)))
         for name, record in records.items()
@@ -42,7 +43,7 @@ def _comparison(page: ChapterPage) -> None:
 def notes(page: ChapterPage) -> None:
     t = page.t
     page.introduce(FACES["reader"], name=t("games.bot.reader.name"))
-    found = reader_notes.notes(duel.practice_table(page, Football(), "reader"))
+    found = page.compute(reader_notes.notes, duel.practice_table(page, Football(), "reader"))
     hits, blind = (share * found.guesses for share in (found.hit_rate, found.chance))
     score = page.say("hits", hits=round(hits), guesses=found.guesses, blind=round(blind, 1))
     habit = t(found.habit) if found.habit else page.say("no_habit" if found.guesses else "blank")
@@ -74,7 +75,7 @@ def _replies(page: ChapterPage, answer: mixing.Answer, target: float) -> None:
 
 
 def hat(page: ChapterPage) -> None:
-    t, found = page.t, analyse(mixing.ENDING)
+    t, found = page.t, page.compute(analyse, mixing.ENDING)
     target = chance(found.value)
     page.introduce("🎩", name=t("games.bot.reader.name"), target=page.percent(target))
     painter = duel.painter_against(page, Football(), "reader")
@@ -96,9 +97,9 @@ def hat(page: ChapterPage) -> None:
                 )
                 for card in found.cards
             ]
-            action(page.say("show"), "best-hat", lambda: _fill_in(page, mixing.best_mix()))
+            action(page.say("show"), "best-hat", lambda: _fill_in(page, PROMPT.run(mixing.best_mix)))
     if any(tickets):
-        _replies(page, mixing.answer(tickets), target)
+        _replies(page, page.compute(mixing.answer, tickets), target)
     else:
         page.tell(page.say("empty"))
     page.numbers(t("strategy.payoffs.about"), payoff_table(page, found), exact=True)

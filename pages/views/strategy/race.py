@@ -5,7 +5,6 @@ from random import Random
 import streamlit as st
 from msgspec.structs import replace
 
-from engine.bots.roster import FACES
 from engine.cards import ACE, KING, SUIT
 from engine.games.race import Race
 from engine.lessons.scene import YOU
@@ -20,6 +19,7 @@ from pages.views.strategy.chapter_page import ChapterPage
 from pages.widgets import stage
 from pages.widgets.actions import action
 from pages.widgets.markup import table
+from pages.widgets.seat_names import FACES
 
 HINTS = 3
 
@@ -87,7 +87,7 @@ def secret(page: ChapterPage) -> None:
 
 
 def _new_opening(page: ChapterPage, game: Race) -> None:
-    found = analyse(game, game.start())
+    found = page.compute(analyse, game, game.start())
     shares = {"king": found.mix[KING], "rest": 1 - found.mix[KING] - found.mix[ACE], "ace": found.mix[ACE]}
     names, texts = [page.say(name) for name in shares], [page.percent(share) for share in shares.values()]
     with page.findings:

@@ -4,8 +4,8 @@ import streamlit as st
 
 from engine.game import Lay, Move
 from engine.strategy.puzzles import HELD, PUZZLES, Puzzle, Weighing, try_out, weigh
-from pages.boards import AnyPainter
 from pages.boards.charts import AMBER, GREEN
+from pages.boards.painter import AnyPainter
 from pages.views.strategy.bars import bars, in_words
 from pages.views.strategy.chapter_page import ChapterPage
 from pages.widgets import hand, seat_names, stage
@@ -89,14 +89,12 @@ def _numbers(page: ChapterPage, puzzle: Puzzle, weighing: Weighing) -> None:
     page.numbers(about, table([t(f"strategy.head.{name}") for name in heads], rows), exact=False)
 
 
-def _puzzle(page: ChapterPage) -> None:
+def puzzle_page(page: ChapterPage) -> None:
     puzzle = PUZZLES[page.part]
     page.introduce()
     with page.toy, stage.felt("chapter"):
         move = _table(page, puzzle, seat_names.for_example(page.here, puzzle.game))
     if move is not None:
-        _findings(page, puzzle, weigh(puzzle), move)
-        _numbers(page, puzzle, weigh(puzzle))
-
-
-gaps = full = purpose = matchstick = _puzzle
+        weighing = page.compute(weigh, puzzle)
+        _findings(page, puzzle, weighing, move)
+        _numbers(page, puzzle, weighing)

@@ -1,20 +1,20 @@
 """The tournament: bet on an opponent, then watch them all play."""
 
 import secrets
-from time import monotonic
 
 import streamlit as st
 
-from engine.bots.roster import FACES, LADDERS
 from engine.strategy.tournament import Place, Tournament
-from engine.variants import FIRST_GAMES
+from engine.variants import VARIANTS
+from engine.workers import PATIENT
 from pages.boards.canvas import Figure
 from pages.boards.charts import GREEN, INK, RULE
 from pages.views.strategy.bars import in_words
 from pages.views.strategy.chapter_page import ChapterPage
-from pages.widgets import thinking
 from pages.widgets.actions import action, redraw
 from pages.widgets.markup import table, tag
+from pages.widgets.seat_names import bot_name, face
+from pages.widgets.waiting import compute, warm
 
 ROUNDS, MORE, MOST = 20, 50, 2000
 SPELL = 0.3  # seconds of play between two looks at the standings
@@ -62,7 +62,7 @@ def _verdict(page: ChapterPage, tournament: Tournament, chosen: str) -> None:
     leaders = [place.name for place in places if place.share == places[0].share]
 
     def named(bots: list[str] | tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(page.t(f"games.bot.{bot}.name") for bot in bots)
+        return tuple(bot_name(page.t, bot) for bot in bots)
 
     page.tell(
         page.say("leads", names=named(leaders), rounds=tournament.rounds),
@@ -74,16 +74,16 @@ def _verdict(page: ChapterPage, tournament: Tournament, chosen: str) -> None:
 
 
 def _offer_bets(page: ChapterPage, variant: str) -> None:
-    t, game = page.t, FIRST_GAMES[variant]
+    t, game = page.t, VARIANTS[variant].first_game
 
     def begin(name: str) -> None:
         page.keep(variant, (Tournament.begin(game, secrets.randbits(53)), name))
         page.keep(f"{variant}-goal", ROUNDS)
 
     with st.container(key="ladder", horizontal=True, gap="xsmall"):
-        for name in LADDERS[game.name]:
-            words = f"**{t(f'games.bot.{name}.name')}** `{page.say('back')}` {t(f'games.bot.{name}.thinks')}"
-            action(f"*{FACES[name]}* {words}", f"choice-bet-{name}", begin, name)
+        for name in VARIANTS[variant].ladder:
+            words = f"**{bot_name(t, name)}** `{page.say('back')}` {t(f'games.bot.{name}.thinks')}"
+            action(f"*{face(name)}* {words}", f"choice-bet-{name}", begin, name)
 
 
 def _steer(page: ChapterPage, variant: str, rounds: int, goal: int) -> None:
@@ -102,7 +102,7 @@ def bet(page: ChapterPage) -> None:
     page.introduce("🏆", rounds=ROUNDS)
     with page.toy:
         look = {"format_func": lambda name: t(f"games.{name}.name"), "required": True}
-        variant = page.control(st.pills, "contest", next(iter(FIRST_GAMES)), t("app.game"), list(FIRST_GAMES), **look)
+        variant = page.control(st.pills, "contest", next(iter(VARIANTS)), t("app.game"), list(VARIANTS), **look)
         begun: tuple[Tournament, str] | None = page.recall(variant, None)
         if not begun:
             _offer_bets(page, variant)
@@ -119,10 +119,8 @@ def bet(page: ChapterPage) -> None:
     if tournament.rounds < goal:
         page.tell(page.say("running"))
         with page.waiting:
-            thinking.warm(tournament.game, t)
-        until = monotonic() + SPELL
-        while tournament.rounds < goal and monotonic() < until:
-            tournament = tournament.play_round()
+            warm(tournament.game)
+        tournament = compute(Tournament.play_on, tournament, goal, SPELL, lane=PATIENT, words=None)
         page.keep(variant, (tournament, chosen))
         redraw()
     if tournament.rounds:

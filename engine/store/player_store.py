@@ -1,0 +1,203 @@
+"""One player's notes and matches."""
+
+import json
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from ..tables.sitting import PERSON, Occupant, Sitting
+from ..variants import VARIANTS, variant_of
+from .database import database
+from .rows import new_id, read
+
+MEMORY = "memory:"  # notes with this prefix are worked out from the matches, and dropped when those change
+
+Time = Annotated[float, Meta(gt=0, lt=1e11)]  # seconds since 1970
+Result = Literal["won", "lost", "shared", ""]  # for the first person at the table; blank while unfinished
+
+
+class StoredMatch(Struct, frozen=True):
+    """A sitting at one revision of its row."""
+
+    id: str
+    revision: int
+    sitting: Sitting
+
+
+class Entry(Struct, frozen=True, array_like=True):
+    """A match as a list shows it."""
+
+    id: str
+    variant: str
+    played: Time
+    players: tuple[Occupant, ...]
+    result: Result
+    scores: tuple[float, ...]
+    mark: Literal["assisted", "opened", "together", ""]  # why it is left out of the results; blank if it counts
+
+    def __post_init__(self) -> None:
+        if self.variant not in VARIANTS or PERSON not in self.players or len(self.scores) != len(self.players):
+            raise ValueError("its columns do not fit together")
+
+
+def columns(sitting: Sitting) -> tuple[str, ...]:
+    """players, result, scores, mark, record"""
+    seats, outcome = sitting.seats, sitting.match.outcome
+    result = ""
+    if outcome.over:
+        result = "lost" if seats.people[0] not in outcome.winners else "shared" if outcome.winners[1:] else "won"
+    mark = "" if seats.counts else "opened" if seats.opened else "assisted" if seats.assisted else "together"
+    return " ".join(seats.players), result, json.dumps(outcome.scores), mark, json.dumps(sitting.write())
+
+
+def _sitting(record: str) -> Sitting:
+    return Sitting.read(msgspec.json.decode(record, type=dict))
+
+
+def _entry(match: str, variant: str, played: float, players: str, result: str, scores: str, mark: str) -> Entry:
+    return msgspec.convert((match, variant, played, str(players).split(), result, json.loads(scores), mark), Entry)
+
+
+_ENTRY = "id, variant, played, players, result, scores, mark"
+
+
+class PlayerStore:
+    def __init__(self, player: str) -> None:
+        self.player = player
+
+    def note(self, key: str, kind: Any = Any) -> Any:
+        """None if there is none. One that is not of this kind is damaged."""
+
+        def decode(value: str) -> Any:
+            return msgspec.convert(json.loads(value), kind)
+
+        return next(iter(read(decode, "notes", "value", "WHERE owner = ? AND key = ?", (self.player, key))), None)
+
+    def notes(self, prefix: str) -> dict[str, Any]:
+        mine, values = "WHERE owner = ? AND key GLOB ?", (self.player, prefix + "*")
+        return dict(read(lambda key, value: (key, json.loads(value)), "notes", "key, value", mine, values))
+
+    def set_note(self, key: str, value: Any) -> None:
+        database().write("REPLACE INTO notes VALUES (?, ?, ?)", (self.player, key, json.dumps(value)))
+
+    def update_note(self, key: str, change: Callable[[Any], Any]) -> Any:
+        """Change the newest value, so that two tabs lose nothing of each other's."""
+
+        def update() -> Any:
+            self.set_note(key, value := change(self.note(key)))
+            return value
+
+        return database().atomically(update)
+
+    def forget(self) -> None:
+        database().write("DELETE FROM notes WHERE owner = ? AND key GLOB ?", (self.player, MEMORY + "*"))
+
+    def current(self, variant: str) -> tuple[str, int] | None:
+        """The id and revision of the match on the table."""
+        query = "SELECT id, revision FROM matches WHERE player = ? AND variant = ? AND current"
+        return next(iter(database().rows(query, (self.player, variant))), None)
+
+    def load(self, match: str) -> StoredMatch | None:
+        def decode(revision: int, record: str) -> StoredMatch:
+            return StoredMatch(match, msgspec.convert(revision, int), _sitting(record))
+
+        found = read(decode, "matches", "revision, record", "WHERE player = ? AND id = ?", (self.player, match))
+        return next(iter(found), None)
+
+    def insert(self, match: str, variant: str, current: bool, played: float, rest: Sequence[str]) -> None:
+        """`rest` is what `columns` gives."""
+        if current:
+            self._clear_table(variant)
+        row = (match, self.player, variant, 0, current, played, *rest)
+        database().write(f"INSERT INTO matches VALUES ({', '.join('?' * len(row))})", row)
+
+    def add(self, sitting: Sitting, *, current: bool = True) -> StoredMatch:
+        """Keep a new match. One that it takes the table from stays in the list, unless nobody has moved in it."""
+        stored, variant, rest = StoredMatch(new_id(), 0, sitting), variant_of(sitting.match.game).name, columns(sitting)
+
+        def add() -> None:
+            if current:
+                self._drop_untouched(variant)
+            self.insert(stored.id, variant, current, time.time(), rest)
+
+        database().atomically(add)
+        return stored
+
+    def _drop_untouched(self, variant: str) -> None:
+        untouched = """mark != 'opened' AND instr(record, '"moves": []')"""
+        statement = f"DELETE FROM matches WHERE player = ? AND variant = ? AND current AND {untouched}"
+        database().write(statement, (self.player, variant))
+
+    def _clear_table(self, variant: str) -> None:
+        statement = "UPDATE matches SET current = 0 WHERE player = ? AND variant = ? AND current"
+        database().write(statement, (self.player, variant))
+
+    def resume(self, entry: Entry) -> None:
+        """Put a match back on the table."""
+
+        def resume() -> None:
+            database().write("UPDATE matches SET current = 0 WHERE player = ? AND id = ?", (self.player, entry.id))
+            self._drop_untouched(entry.variant)
+            self._clear_table(entry.variant)
+            database().write("UPDATE matches SET current = 1 WHERE player = ? AND id = ?", (self.player, entry.id))
+
+        database().atomically(resume)
+
+    def save(self, stored: StoredMatch, sitting: Sitting) -> StoredMatch | None:
+        """Write the next revision, unless another tab has already."""
+        saved = database().write(
+            "UPDATE matches SET revision = revision + 1, played = ?, players = ?, result = ?, scores = ?, mark = ?,"
+            " record = ? WHERE player = ? AND id = ? AND revision = ?",
+            (time.time(), *columns(sitting), self.player, stored.id, stored.revision),
+        )
+        if saved and stored.sitting.match.outcome.over:
+            self.forget()
+        return StoredMatch(stored.id, stored.revision + 1, sitting) if saved else None
+
+    def in_progress(self) -> list[Entry]:
+        """The unfinished matches on the tables, latest first."""
+        found = read(_entry, "matches", _ENTRY, "WHERE player = ? AND current AND result = ''", (self.player,))
+        return sorted(found, key=lambda entry: -entry.played)
+
+    def entries(self, limit: int, offset: int = 0, also: Sequence[str] = ()) -> list[Entry]:
+        """All matches, latest first, `also` those of these removals."""
+        condition = f"WHERE player IN (?{', ?' * len(also)}) ORDER BY played DESC LIMIT ? OFFSET ?"
+        return read(_entry, "matches", _ENTRY, condition, (self.player, *also, limit, offset))
+
+    def entry(self, match: str) -> Entry | None:
+        return next(iter(read(_entry, "matches", _ENTRY, "WHERE player = ? AND id = ?", (self.player, match))), None)
+
+    def count(self) -> int:
+        return int(database().rows("SELECT count(*) FROM matches WHERE player = ?", (self.player,))[0][0])
+
+    def results(self) -> list[tuple[Entry, int]]:
+        """Finished matches that count: one of each variant, table and result, and how many there are like it."""
+        condition = "WHERE player = ? AND mark = '' AND result != '' GROUP BY variant, players, result"
+        columns = f"count(*), {_ENTRY}"
+        return read(lambda count, *row: (_entry(*row), count), "matches", columns, condition, (self.player,))
+
+    def counted(self, variant: str, players: str, after: float, limit: int) -> list[tuple[float, Sitting]]:
+        """The latest finished matches that count, oldest first; `players` is a GLOB pattern."""
+        found = read(
+            lambda played, record: (msgspec.convert(played, Time), _sitting(record)),
+            "matches",
+            "played, record",
+            "INDEXED BY matches_by_date WHERE player = ? AND played > ? AND mark = '' AND result != ''"
+            " AND variant = ? AND players GLOB ? ORDER BY played DESC LIMIT ?",
+            (self.player, after, variant, players, limit),
+        )
+        return found[::-1]
+
+    def matches(self) -> Iterator[tuple[float, bool, Sitting]]:
+        """Every match whole, oldest first: when it was played, whether it is on the table, and its sitting."""
+
+        def decode(played: float, current: int, record: str) -> tuple[float, bool, Sitting]:
+            return msgspec.convert(played, Time), bool(current), _sitting(record)
+
+        query = "SELECT rowid FROM matches WHERE player = ? ORDER BY played, rowid"
+        for (number,) in database().rows(query, (self.player,)):
+            mine = "WHERE rowid = ? AND player = ?"
+            yield from read(decode, "matches", "played, current, record", mine, (number, self.player))

@@ -1,0 +1,57 @@
+"""Card Football and Card Race."""
+
+from ..bots.simple import HIGHEST, RANDOM
+from ..game import Progress
+from ..games.football import Football
+from ..games.race import Race
+from ..lessons.courses import football, race
+from ..sandbox import examples
+from ..sandbox.duels import PitchEditor, TrackEditor
+from ..sandbox.experiment import Sandbox
+from .variant import Experts, Variant
+
+QUICK_BOTS = {"random": RANDOM, "highest": HIGHEST}
+
+
+def football_experts() -> Experts:
+    from ..bots import football, reader
+    from ..coach.football import COACH
+
+    def warm_up(progress: Progress) -> None:
+        football.warm_up(progress)
+        reader.warm_up(Football())
+
+    return Experts({"reader": reader.READER, "master": football.MASTER}, COACH, warm_up)
+
+
+def race_experts() -> Experts:
+    from ..bots import race, reader
+    from ..coach.race import COACH
+
+    def warm_up(progress: Progress) -> None:
+        race.warm_up(progress)
+        reader.warm_up(Race())
+
+    return Experts({"reader": reader.READER, "master": race.MASTER}, COACH, warm_up)
+
+
+FOOTBALL = Variant(
+    name="football",
+    game=Football(),
+    first_game=Football(),
+    quick_bots=QUICK_BOTS,
+    experts=football_experts,
+    ladder=("random", "highest", "reader", "master"),
+    course=football.COURSE,
+    sandbox=Sandbox(PitchEditor, examples.FOOTBALL),
+)
+RACE = Variant(
+    name="race",
+    game=Race(),
+    first_game=Race(),
+    quick_bots=QUICK_BOTS,
+    experts=race_experts,
+    ladder=("random", "reader", "master"),  # `highest` would give the secret away
+    course=race.COURSE,
+    sandbox=Sandbox(TrackEditor, examples.RACE),
+)

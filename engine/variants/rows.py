@@ -1,0 +1,48 @@
+"""Sixth Card Takes, and Red and Black Circle with and without matchsticks."""
+
+from msgspec.structs import replace
+
+from ..bots.simple import GREEDY, RANDOM
+from ..games.circle import Circle
+from ..games.rows import Rows
+from ..lessons.courses import circle, matchsticks, rows
+from ..sandbox import examples
+from ..sandbox.experiment import Sandbox
+from ..sandbox.rows import TableEditor
+from .variant import Experts, Variant
+
+
+def row_experts() -> Experts:
+    from ..bots.rows import FLAT, MASTER, warm_up
+    from ..coach import rows as coach
+
+    return Experts({"flat": FLAT, "master": MASTER}, coach, warm_up)
+
+
+ROWS = Variant(
+    name="rows",
+    game=Rows(),
+    first_game=Rows(deals=1),
+    quick_bots={"random": RANDOM, "greedy": GREEDY},
+    experts=row_experts,
+    ladder=("random", "greedy", "flat", "master"),
+    course=rows.COURSE,
+    sandbox=Sandbox(TableEditor, examples.ROWS),
+)
+CIRCLE = replace(
+    ROWS,
+    name="circle",
+    game=Circle(),
+    first_game=Circle(),
+    fixed=("matchsticks",),
+    course=circle.COURSE,
+    sandbox=Sandbox(TableEditor, examples.CIRCLE),
+)
+MATCHSTICKS = replace(
+    CIRCLE,
+    name="matchsticks",
+    game=Circle(matchsticks=True),
+    first_game=Circle(matchsticks=True),
+    course=matchsticks.COURSE,
+    sandbox=Sandbox(TableEditor, examples.MATCHSTICKS),
+)

@@ -1,0 +1,39 @@
+"""The sandbox, and the drawers beside it."""
+
+import streamlit as st
+
+from engine.variants import VARIANTS
+from pages.app.session import Visit
+from pages.views.rules import calculator, kit, sandbox
+from pages.views.rules.rulebook import rules_of, title_of
+from pages.widgets.picking import pick_variant, shown_variant
+from pages.widgets.switch import one_of
+
+
+def show(here: Visit) -> None:
+    t = here.t
+    with st.container(key="rules-games"):
+        variant = shown_variant(here, st.session_state.get("rules-variant") or next(iter(VARIANTS)))
+        st.session_state["rules-variant"] = variant
+        pick_variant(here, variant)
+        st.html(f'<a class="jump" href="#beside">{t("rules.jump")}</a>')
+    box = sandbox.sandbox_of(here, variant)
+
+    with st.container(key="rules", horizontal=True):
+        board, beside = st.container(key="sandbox", gap="xsmall"), st.container(key="beside", gap="xsmall")
+    with beside:  # first, since the board shows what the editor sets
+        st.html('<span id="beside"></span>')
+        drawers = {drawer: t(f"rules.drawer.{drawer}") for drawer in ("rules", "setup", "calculator", "kit")}
+        drawer = one_of(t("rules.drawers"), drawers, "rules-drawer", width="stretch")
+        with st.container(key=f"note-{drawer}", gap="xsmall"):
+            if drawer == "setup":
+                box.edit(here)
+                sandbox.explain(here, box, "editor")
+            elif drawer == "calculator":
+                calculator.show(t)
+            elif drawer == "kit":
+                kit.show(t, variant)
+            else:
+                st.html(title_of(variant, t) + rules_of(variant, t))
+    with board:
+        sandbox.show(here, box)

@@ -1,0 +1,52 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from engine import record
+from engine.games.football import Football
+from tests.support.chromium import idle, move
+from tests.support.games import random_match
+
+
+@pytest.mark.parametrize("path", ["/rules", "/play"])
+def test_back_undoes_the_choice_of_a_game(visit, path):
+    page = visit(path)
+    for name in ("Card Race", "Sixth Card Takes"):
+        page.get_by_role("button", name=name).click()
+        expect(page.get_by_role("button", name=f"✓ {name}")).to_be_visible()
+    for name in ("Card Race", "Card Football"):
+        page.go_back()
+        expect(page.get_by_role("button", name=f"✓ {name}")).to_be_visible()
+
+
+def test_one_step_back_leaves_a_review_and_one_forward_returns(visit):
+    page = visit("/play")
+    page.get_by_text("Open a saved game").click()
+    data = json.dumps(record.write(random_match(Football(), 1, 25))).encode()
+    page.locator("input[type=file]").set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": data})
+    page.wait_for_selector(".stage[data-drawn]")
+    move(page)
+    table, steps = page.url, page.evaluate("history.length")
+    page.get_by_role("button", name="See the review").dblclick()
+    page.wait_for_selector(".story")
+    assert page.evaluate("history.length") == steps + 1
+    page.go_back()
+    page.wait_for_selector(".ending")
+    idle(page)
+    assert page.url == table
+    page.go_forward()
+    page.get_by_role("button", name="All games").click()
+    page.locator('[class*="st-key-past-"] button').click()
+    page.wait_for_selector(".story")
+    page.go_back()
+    expect(page.get_by_role("heading", name="Your games")).to_be_visible()
+
+
+def test_the_menu_of_a_phone_closes_on_the_chosen_page(visit):
+    page = visit(phone=True)
+    for name in ("Rules", "Play"):
+        page.get_by_test_id("stExpandSidebarButton").tap()
+        page.get_by_test_id("stSidebar").get_by_role("link", name=name, exact=True).tap()
+        page.wait_for_url(f"**/{name.lower()}")
+        expect(page.get_by_test_id("stSidebar")).not_to_be_in_viewport()
