@@ -11,7 +11,7 @@ from engine.games.table import Table
 from pages.boards import faces
 from pages.boards.canvas import FAINT, INK, PAPER, RED, Canvas, oval_outline
 from pages.boards.painter import WIDE
-from pages.boards.rows import SULPHUR, WOOD, Lane, RowsLayout, RowsPainter, grid
+from pages.boards.rows import SULPHUR, WOOD, RowsLayout, RowsPainter, RowStrip, grid
 
 ACROSS, DOWN = 132, 158  # the ring's half-axes
 ARROW = "#9cc2ae"
@@ -33,7 +33,7 @@ class CirclePainter(RowsPainter):
             for drop in (-126, -42, 42, 126):
                 badge = (x + side * ACROSS * sqrt(1 - (drop / DOWN) ** 2), y + side * drop)
                 places = [(badge[0] + side * (41 + 45 * place), badge[1]) for place in range(FULL + 1)]
-                lanes.append(Lane(badge, places, (places[1][0], badge[1] + 39)))
+                lanes.append(RowStrip(badge, places, (places[1][0], badge[1] + 39)))
         seats = self.game.seats
         return RowsLayout(
             canvas, grid(seats, 2 if seats <= 4 else 3, (x, y - 8), 76 if seats <= 4 else 62, 88), lanes, 42, 58

@@ -15,7 +15,7 @@ from pages.boards.painter import NARROW, WIDE, Painter, Preview, Sheet
 WOOD, SULPHUR, WARNING = "#f3cd85", "#e5392f", "#ffb3a1"
 
 
-class Lane(Struct):
+class RowStrip(Struct):
     """Where a row lies."""
 
     badge: Point
@@ -28,7 +28,7 @@ class RowsLayout(Struct):
 
     canvas: Canvas
     seats: list[Point]
-    lanes: list[Lane]
+    lanes: list[RowStrip]
     w: float
     h: float
 
@@ -43,9 +43,9 @@ def grid(count: int, columns: int, centre: Point, across: float, down: float) ->
     ]
 
 
-def straight_lane(left: float, y: float, across: float, room: float) -> Lane:
+def straight_lane(left: float, y: float, across: float, room: float) -> RowStrip:
     places = [(left + 17 + across * (place + 0.5), y) for place in range(FULL + 1)]
-    return Lane((left, y), places, (places[-1][0] + across / 2 + room / 2, y))
+    return RowStrip((left, y), places, (places[-1][0] + across / 2 + room / 2, y))
 
 
 class RowsPainter(Painter[RowGame, Table]):
@@ -111,7 +111,7 @@ class RowsPainter(Painter[RowGame, Table]):
                 canvas.word(x, y, self.viewpoint.faces[seat], plan.w * 0.45)
         return canvas
 
-    def lane(self, plan: RowsLayout, lane: Lane, index: int, row: Row, *, lit: bool) -> None:
+    def lane(self, plan: RowsLayout, lane: RowStrip, index: int, row: Row, *, lit: bool) -> None:
         canvas = plan.canvas
         canvas.dot(*lane.badge, 25, GOLD if lit else "#0d3524", GOLD if lit else FAINT)
         canvas.word(*lane.badge, str(index + 1), 15, INK if lit else CHALK)

@@ -50,7 +50,7 @@ def replays(folder, count):
     while True:
         began = time.perf_counter()
         subprocess.run(
-            [sys.executable, "-m", "pitch_and_rows.engine.command", "replay", "--json", *files],
+            [sys.executable, "-m", "engine.command", "replay", "--json", *files],
             check=True,
             capture_output=True,
         )

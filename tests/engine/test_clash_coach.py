@@ -39,7 +39,7 @@ def test_the_command_gives_the_independent_solvers_values(tmp_path, seat):
     files = [tmp_path / f"{number}.json" for number in range(len(cases))]
     for file, case in zip(files, cases, strict=True):
         file.write_text(json.dumps(case["record"]))
-    command = [sys.executable, "-m", "pitch_and_rows.engine.command", "review", "--json", "--seat", seat, *files]
+    command = [sys.executable, "-m", "engine.command", "review", "--json", "--seat", seat, *files]
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
     for line, case in zip(lines, cases, strict=True):
         assert json.loads(line)["values"] == pytest.approx(case["expect"]["values"], abs=1e-5)

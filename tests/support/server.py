@@ -28,10 +28,10 @@ def free_port():
 class Server:
     """`with Server(folder) as server:` runs the app's command, or another `command`, with its data in that folder."""
 
-    def __init__(self, home, command=None, folder=None):
+    def __init__(self, home, command=None, folder=ROOT):
         self.home, self.port, self.folder = Path(home), free_port(), folder
         self.url = f"http://localhost:{self.port}"
-        command = command or [sys.executable, "-m", "pitch_and_rows.engine.command", "--no-browser", "--port", "{port}"]
+        command = command or [sys.executable, "-m", "engine.command", "--no-browser", "--port", "{port}"]
         self.command = [str(word).format(port=self.port) for word in command]
         self.log = self.home.with_suffix(".log")
 
