@@ -121,5 +121,6 @@ def summary(
     count = sum(verdict.flagged for verdict in verdicts)
     mistakes = say("summary.mistakes", n=count) if count else say("summary.clean")
     if habit and reasons == ["lost_by_luck"]:
-        return result, say("summary.lost_by_habit", habit=habit), *[mistakes] * bool(count)
+        reason = say("summary.lost_by_habit", habit=habit)
+        return (result, reason, mistakes) if count else (result, reason)
     return result, *(say(f"summary.{reason}") for reason in reasons), mistakes

@@ -102,7 +102,10 @@ def verdict(outcome: Outcome, cast: Cast) -> Phrase:
 
 def working(pile: table.Pile) -> str:
     """A deal's sum written out, such as `(7 + 5) × 2`."""
-    added = f" + {table.HEAD}" * pile.heads + f" − {table.HEAD}" * pile.own_head
-    scaled = " × 2" * pile.sticks + " ÷ 2" * pile.own_stick
+    added, scaled = f" + {table.HEAD}" * pile.heads, " × 2" * pile.sticks
+    if pile.own_head:
+        added += f" − {table.HEAD}"
+    if pile.own_stick:
+        scaled += " ÷ 2"
     cards = str(pile.points).replace("-", "−")
     return (f"({cards}{added})" if added and scaled else cards + added) + scaled

@@ -51,8 +51,8 @@ def _pip(x: float, y: float, scale: float) -> str:
 
 
 def _court(rank: int) -> str:
-    beard = "<path d='M32 44q7 5 14 0-1 10-7 11-6-1-7-11' fill='#c9c4b5'/>" * (rank == JACK + 2)
-    hair = "<path d='M30 35q-5 12-2 20h22q3-8-2-20' fill='#a8641e'/>" * (rank == JACK + 1)
+    beard = "<path d='M32 44q7 5 14 0-1 10-7 11-6-1-7-11' fill='#c9c4b5'/>" if rank == JACK + 2 else ""
+    hair = "<path d='M30 35q-5 12-2 20h22q3-8-2-20' fill='#a8641e'/>" if rank == JACK + 1 else ""
     return (
         f"<rect x='23' y='16' width='32' height='58' rx='3' fill='#f6ecd0' stroke='#c9a24a'/>{hair}"
         "<path d='M24 73q0-21 15-22 15 1 15 22z'/><circle cx='39' cy='42' r='8' fill='#f7cfa4'/>"

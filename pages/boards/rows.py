@@ -150,8 +150,10 @@ class RowsPainter(Painter[RowGame, Table]):
             f"{self.t('story.row', row=index + 1)}: {self.labels(row.cards)} ({self.contents(row)})."
             for index, row in enumerate(board.rows)
         ]
-        waiting = (f"{self.viewpoint.name(play.seat)}: {self.labels((play.card,))}" for play in board.waiting)
-        return " ".join(parts + [self.t("board.waiting", cards=", ".join(waiting))] * bool(board.waiting))
+        if board.waiting:
+            waiting = (f"{self.viewpoint.name(play.seat)}: {self.labels((play.card,))}" for play in board.waiting)
+            parts.append(self.t("board.waiting", cards=", ".join(waiting)))
+        return " ".join(parts)
 
     def status(self, board: Table) -> list[str]:
         if self.game.deals == 1:
@@ -167,7 +169,8 @@ class RowsPainter(Painter[RowGame, Table]):
         if not (self.game.matchsticks and board.playing):
             return ""
         pile = board.piles[seat]
-        return self.t("board.holds." + "_".join(["head"] * pile.own_head + ["stick"] * pile.own_stick or ["none"]))
+        halves = [half for half, held in (("head", pile.own_head), ("stick", pile.own_stick)) if held]
+        return self.t("board.holds." + ("_".join(halves) or "none"))
 
     def face(self, card: int, seat: int) -> str:
         return faces.numbered(card, self.game.points(card))

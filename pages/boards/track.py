@@ -85,6 +85,7 @@ class TrackPainter(DuelPainter[Race, Track]):
         for clash in board.clashes:
             before, match = match.state.pawns, match.play(clash)
             for seat, (was, now) in enumerate(zip(before, match.state.pawns, strict=True)):
-                runs[seat].extend([str(now - was)] * (now > was))
+                if now > was:
+                    runs[seat].append(str(now - was))
         rows = tuple((" + ".join(run) or "0", str(place)) for run, place in zip(runs, board.pawns, strict=True))
         return Sheet((self.t("board.runs_made"), self.t("board.reached")), rows)

@@ -45,5 +45,7 @@ def pick_variant(here: Visit, chosen: str | None, then: Callable[[str], object] 
     st.html(_pictures(here.t.language, tuple(VARIANTS)))
     with st.container(key="games", horizontal=True, gap="xsmall"):
         for variant in VARIANTS:
-            label = "✓ " * (variant == chosen) + here.t(f"games.{variant}.name")
-            action(label, f"game-{variant}", pick, variant, type="primary" if variant == chosen else "secondary")
+            label, look = here.t(f"games.{variant}.name"), "secondary"
+            if variant == chosen:
+                label, look = f"✓ {label}", "primary"
+            action(label, f"game-{variant}", pick, variant, type=look)

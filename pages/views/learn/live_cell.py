@@ -55,7 +55,9 @@ def _answers(painter: AnyPainter, attempt: Attempt, act: Act) -> None:
     offered = attempt.offered
     with st.container(key="choices-learn", horizontal=True, horizontal_alignment="center", gap="xsmall"):
         for index, (choice, _) in enumerate(attempt.decision.branches):
-            label = "✗ " * (choice.key in attempt.mark.tried) + plain(painter.t(choice.label))
+            label = plain(painter.t(choice.label))
+            if choice.key in attempt.mark.tried:
+                label = f"✗ {label}"
             action(
                 label, f"choice-{index}-{attempt.stamp}", act, Study.answer, choice.key, disabled=choice not in offered
             )

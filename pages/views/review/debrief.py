@@ -107,7 +107,7 @@ def _moments(here: Visit, now: Replay, found: Review) -> None:
             words = t(moment.words) if shown else remarks.teaser(t, found, moment.number)
             label = f"*{nth}* **{plain(t('play.turn', number=turn))}:** {plain(words)}"
             look = "primary" if turn == now.turn else "secondary"
-            action(label, f"moment-{nth}" + "-mistake" * puzzle, now.jump, turn, type=look)
+            action(label, f"moment-{nth}-mistake" if puzzle else f"moment-{nth}", now.jump, turn, type=look)
         if any(moment.number in mistakes for moment in found.moments):
             st.toggle(t("review.answers"), key="answers", disabled=hidden)
 

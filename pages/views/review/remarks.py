@@ -55,7 +55,9 @@ def turn(painter: AnyPainter, found: Review, moves: range, verdicts: Sequence[Ve
     t = painter.t
     figures = [t("review.went", **_change(found, moves[0], moves[-1], 1))]
     for verdict in verdicts:
-        cost = t.number(verdict.cost, decimals=1) + (f" ± {t.number(verdict.noise, decimals=1)}" * bool(verdict.noise))
+        cost = t.number(verdict.cost, decimals=1)
+        if verdict.noise:
+            cost += f" ± {t.number(verdict.noise, decimals=1)}"
         figures.append(t("review.cost", move=name_move(painter.game, verdict.played), cost=cost, unit=found.unit))
     for swing in found.figures.get("swings", ())[moves.start : moves.stop]:
         figures.append(t("review.split", **{cause: _points(t, swing[cause]) for cause in CAUSES}))

@@ -159,7 +159,9 @@ def show(here: Visit, box: LiveSandbox) -> None:
     with st.container(key="examples", horizontal=True, gap="xsmall", vertical_alignment="center"):
         st.html(tag("b", t("sandbox.examples")), width="content")
         for name in experiment.sandbox.examples:
-            label = "✓ " * (name == experiment.example) + t(f"sandbox.{box.variant}.{name}.name")
+            label = t(f"sandbox.{box.variant}.{name}.name")
+            if name == experiment.example:
+                label = f"✓ {label}"
             action(label, f"example-{name}", lambda name: box.load(Experiment.of(experiment.sandbox, name)), name)
     painter = seat_names.for_example(here, match.game)
     with stage.felt("sandbox"):

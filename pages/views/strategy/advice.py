@@ -52,9 +52,10 @@ def peek(page: ChapterPage) -> None:
         kind = "tied" if card == shown else "won" if card > shown else "lost"
         if card != shown and card != ways[card < shown][0]:
             kind += "_dear"
-        told = page.say(kind, chance=page.percent(chances[card]))
-        wonder = [page.say("wonder")] * (done and ACE < shown < KING and chances[ACE] > chances[KING])
-        page.tell(told, *wonder, exact=True, lesson=page.say("lesson") * done)
+        told = [page.say(kind, chance=page.percent(chances[card]))]
+        if done and ACE < shown < KING and chances[ACE] > chances[KING]:
+            told.append(page.say("wonder"))
+        page.tell(*told, exact=True, lesson=page.say("lesson") if done else "")
     else:
         page.tell()
     _chances_chart(page, chances, shown, SUIT.cards if done else tried)
@@ -85,15 +86,18 @@ def pupils(page: ChapterPage) -> None:
         order, best = PUPILS[::-1], max(PUPILS, key=prospects.__getitem__)
         heights = [prospects[each] if each in met or best in met else None for each in order]
         texts = ["?" if share is None else page.percent(share) for share in heights]
-        names = ["<br>".join(_habits(page, each)) + "<br>▲" * (each == pupil) for each in order]
+        names = ["<br>".join(_habits(page, each)) + ("<br>▲" if each == pupil else "") for each in order]
         colours = [GREEN if each == pupil else RULE for each in order]
         figure = bars(names, heights, texts, colours=colours, top=0.8, height=270, level=0.5)
         plain_names = [", ".join(_habits(page, each)) for each in order]
         page.plot(figure, page.say("chart"), in_words(plain_names, texts), exact=True)
     share = prospects[pupil]
     told = page.say("ahead" if share > 0.5 else "behind", chance=page.percent(share))
-    hunt = [page.say("hunt", cases=inquiry.cases, exceptions=inquiry.exceptions)] * (pupil == best)
-    page.tell(told, *hunt, exact=True, lesson=page.say("lesson") * (pupil == best))
+    if pupil == best:
+        hunt = page.say("hunt", cases=inquiry.cases, exceptions=inquiry.exceptions)
+        page.tell(told, hunt, exact=True, lesson=page.say("lesson"))
+    else:
+        page.tell(told, exact=True)
     about = page.say("numbers", matches=advice.MATCHES)
     rows = ((name, page.percent(prospects[each], 2)) for name, each in zip(plain_names, order, strict=True))
     page.numbers(about, table((page.say("pupil"), t("strategy.head.chance")), rows), exact=True)

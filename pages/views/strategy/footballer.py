@@ -47,9 +47,12 @@ def opening(page: ChapterPage) -> None:
     if last:
         card = last[0]
         kind = "sound" if not openings[card].cost else "king" if card == KING else "slip"
-        told = [page.say(kind, chance=page.percent(openings[card].chance, 1))]
+        told = page.say(kind, chance=page.percent(openings[card].chance, 1))
         lesson = page.say("lesson", better=len(page.compute(footballer.queen_does_better)), cards=len(openings))
-        page.tell(*told, *[page.say("dare")] * (KING not in tried), exact=True, lesson=lesson * (KING in tried))
+        if KING in tried:
+            page.tell(told, exact=True, lesson=lesson)
+        else:
+            page.tell(told, page.say("dare"), exact=True)
     if KING in tried:
         with page.findings:
             card_odds(page, {card: each.share for card, each in openings.items()}, page.say("chart"), exact=True)

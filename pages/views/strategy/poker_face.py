@@ -66,7 +66,7 @@ def _replies(page: ChapterPage, answer: mixing.Answer, target: float) -> None:
         page.tell(page.say("perfect", chance=facts["chance"]), exact=True, lesson=page.say("lesson"))
     else:
         page.tell(page.say("reply", **facts), exact=True)
-    names = ["▲ " * (reply in answer.best) + page.t(SUIT.label(reply)) for reply in answer.chances]
+    names = [("▲ " if reply in answer.best else "") + page.t(SUIT.label(reply)) for reply in answer.chances]
     texts = [page.percent(share) for share in answer.chances.values()]
     colours = [GREEN if answer.perfect else RED if reply in answer.best else RULE for reply in answer.chances]
     figure = bars(names, list(answer.chances.values()), texts, colours=colours, top=1, height=190, level=target)

@@ -109,7 +109,7 @@ def ace(page: ChapterPage) -> None:
             )
     yours, theirs = match.board.pawns
     told = page.say("broken" if yours < theirs else "holds", yours=yours, theirs=theirs)
-    page.tell(told, exact=True, lesson=page.say("lesson") * changed)
+    page.tell(told, exact=True, lesson=page.say("lesson") if changed else "")
     rows = (
         (str(number), " : ".join(page.labels(cards)), "{} : {}".format(*step.events[0].board.pawns))
         for number, (cards, step) in enumerate(zip(match.board.clashes, match.steps, strict=True), 1)

@@ -62,7 +62,7 @@ def _findings(page: ChapterPage, puzzle: Puzzle, weighing: Weighing, move: Move)
         t(f"strategy.rows.{measure}.told", figure=written[move]),
         t("strategy.rows.best" if move == weighing.best else "strategy.rows.better"),
         exact=False,
-        lesson=page.say("lesson") * solved,
+        lesson=page.say("lesson") if solved else "",
     )
     known = worths if solved else tried
     names = [_label(page, puzzle, each) for each in worths]

@@ -25,7 +25,7 @@ def _chart(page: ChapterPage, places: list[Place], chosen: str) -> Figure:
     trace = {
         "type": "bar",
         "orientation": "h",
-        "y": [f"{'★ ' * (each.name == chosen)}{page.character(each.name)} " for each in places],
+        "y": [f"{'★ ' if each.name == chosen else ''}{page.character(each.name)} " for each in places],
         "x": [each.share for each in places],
         "error_x": errors | {"arrayminus": [each.share - each.low for each in places]},
         "marker": {"color": [GREEN if each.name == chosen else RULE for each in places]},
