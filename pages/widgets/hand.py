@@ -5,12 +5,19 @@ from typing import Any
 
 import streamlit as st
 
-from engine.game import Hand, Lay, Move, View
+from engine.game import Hand, Lay, Move, Take, View
 from pages.boards.painter import AnyPainter
 from pages.widgets.actions import action
 from pages.widgets.markup import plain
 
 Choose = Callable[[Move], object]
+
+
+def kind_of(move: Move) -> str:
+    """What a move chooses, as the texts' keys call it."""
+    if isinstance(move, Take):
+        return "row"
+    return "match" if isinstance(move, Lay) else "card"
 
 
 def cards(

@@ -92,6 +92,11 @@ def show(
     head_start(key, (turn, len(reel)))
 
 
+def prompt(words: str) -> None:
+    """A line on the felt that says what to do."""
+    st.html(tag("p", words, "prompt"))
+
+
 def felt(key: str) -> Any:
     """The green table, as a container for a board and a hand."""
     return st.container(key=f"felt-{key}", gap=None)

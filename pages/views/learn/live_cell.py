@@ -16,7 +16,7 @@ from pages.boards.presentation import painter_for
 from pages.views.learn import prose
 from pages.widgets import hand, stage
 from pages.widgets.actions import action
-from pages.widgets.markup import plain, tag
+from pages.widgets.markup import plain
 
 Act = Callable[..., None]  # takes a method of Study and its arguments
 
@@ -83,7 +83,7 @@ def show(here: Visit, study: Study, attempt: Attempt, slot: int, act: Act) -> No
     with stage.felt(str(slot)):
         _board(painter, attempt, slot)
         if attempt.status != "solved" and (prompt := attempt.decision.prompt):
-            st.html(tag("p", t(prompt), "prompt"))
+            stage.prompt(t(prompt))
             (_cards if attempt.decision.branches[0][0].card else _answers)(painter, attempt, act)
     st.html(prose.response(t, attempt))
     if attempt.status != "solved":

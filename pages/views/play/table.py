@@ -6,7 +6,6 @@ from typing import Any
 import streamlit as st
 from msgspec.structs import replace
 
-from engine.game import Lay, Take
 from engine.store.player_store import StoredMatch
 from pages.app.session import Visit
 from pages.boards.painter import AnyPainter
@@ -14,20 +13,14 @@ from pages.views.play import ending, side_panel
 from pages.views.play.playing import Live
 from pages.widgets import hand, seat_names, stage, turns
 from pages.widgets.actions import action, redraw
-from pages.widgets.markup import plain, tag
+from pages.widgets.markup import plain
 from pages.widgets.waiting import warm
-
-KINDS = {int: "card", Take: "row", Lay: "match"}
-
-
-def _prompt(words: str) -> None:
-    st.html(tag("p", words, "prompt"))
 
 
 def _look_back(painter: AnyPainter, live: Live, starts: list[int]) -> None:
     t = painter.t
     number = sum(start <= (live.looking or 0) for start in starts)
-    _prompt(t("play.looking", number=number, turns=len(starts)))
+    stage.prompt(t("play.looking", number=number, turns=len(starts)))
     with st.container(key="choices-look", horizontal=True, horizontal_alignment="center"):
         for name, to in (("earlier", number - 1), ("later", number + 1)):
             start = starts[to - 1] if 1 <= to <= len(starts) else None
@@ -40,10 +33,10 @@ def _ask(painter: AnyPainter, live: Live, stored: StoredMatch, seat: int) -> Non
     t, sitting = painter.t, stored.sitting
     view, steps = sitting.match.view(seat), sitting.match.steps
     view = view if seat == sitting.asked else replace(view, choices=())
-    kind = KINDS[type(view.choices[0])] if view.choices else "wait"
+    kind = hand.kind_of(view.choices[0]) if view.choices else "wait"
     guided = sitting.seats.guided and kind == "card"
     words = t("play.ask.guided" if guided else f"play.ask.{kind}")
-    _prompt(words if seat == painter.viewpoint.cast.you else f"{painter.viewpoint.name(seat)}: {words}")
+    stage.prompt(words if seat == painter.viewpoint.cast.you else f"{painter.viewpoint.name(seat)}: {words}")
     badges = {card: painter.preview(view, card).badge for card in view.hand} if guided else None
     choose, slots, stamp = partial(live.play, stored, seat), painter.slots(view), f"{stored.id[:6]}-{seat}"
     # A card can be played once from a hand, so the buttons last until the next hand: redrawing them costs more.
@@ -55,7 +48,7 @@ def _ask(painter: AnyPainter, live: Live, stored: StoredMatch, seat: int) -> Non
 
 def _cover(painter: AnyPainter, live: Live, seat: int) -> None:
     name = painter.viewpoint.name(seat)
-    _prompt(painter.t("play.cover", name=name))
+    stage.prompt(painter.t("play.cover", name=name))
     with st.container(key="choices-cover", horizontal=True, horizontal_alignment="center"):
         label = plain(painter.t("play.uncover", name=name))
         action(label, f"choice-uncover-{seat}", setattr, live, "uncovered", seat, type="primary")
@@ -69,13 +62,21 @@ def _previews(painter: AnyPainter, stored: StoredMatch, seat: int | None) -> dic
     return {card: stage.still(painter, view.board, painter.preview(view, card).words, trying=card) for card in cards}
 
 
+def _seat_on_show(you: int | None, asked: int | None, uncovered: int | None) -> int | None:
+    """Whose hand may show: a lone person's always; else only that of the seat that is asked, once uncovered."""
+    if you is not None:
+        return you
+    if asked == uncovered:
+        return asked
+    return None
+
+
 def show(here: Visit, live: Live, stored: StoredMatch) -> None:
     sitting = stored.sitting
     painter, starts = seat_names.for_sitting(here, sitting), turns.starts(sitting)
-    over, asked, you = sitting.match.outcome.over, sitting.asked, painter.viewpoint.cast.you
-    # Whose hand may show: a lone person's always; else only that of the seat that is asked, once uncovered.
-    seat = you if you is not None else asked if asked == live.uncovered else None
-    start = live.looking if live.looking is not None else starts[-1] if starts else None
+    over, asked = sitting.match.outcome.over, sitting.asked
+    seat = _seat_on_show(painter.viewpoint.cast.you, asked, live.uncovered)
+    start = max(starts, default=None) if live.looking is None else live.looking
     with st.container(key="play", horizontal=True):
         with (felt := stage.felt("play")):
             turn = f"{stored.id}-{start}-{sitting.seats.undos}-{live.looking}"
@@ -93,7 +94,7 @@ def show(here: Visit, live: Live, stored: StoredMatch) -> None:
             elif asked is not None:
                 _cover(painter, live, asked)
             else:
-                _prompt(here.t("play.ask.wait"))
+                stage.prompt(here.t("play.ask.wait"))
         with st.container(key="side-panel", gap="xsmall"):
             side_panel.show(here, painter, live, stored, seat, starts)
     if asked is None and not over:  # the page is on its way; now the bots may take their time

@@ -6,7 +6,6 @@ import streamlit as st
 from msgspec.structs import replace
 
 from engine.coach.advice import Review, Verdict
-from engine.game import Lay, Take
 from engine.tables.sitting import Sitting
 from pages.app.session import visit
 from pages.boards.painter import AnyPainter
@@ -16,10 +15,6 @@ from pages.views.review.reviewing import Replay
 from pages.widgets import hand, stage, turns
 from pages.widgets.actions import action
 from pages.widgets.markup import picture, tag
-
-
-def _kind(verdict: Verdict) -> str:
-    return "row" if isinstance(verdict.played, Take) else "match" if isinstance(verdict.played, Lay) else "card"
 
 
 def _held(painter: AnyPainter, now: Replay, moves: range) -> str:
@@ -45,7 +40,8 @@ def _watch(painter: AnyPainter, now: Replay, moves: range, verdicts: list[Verdic
         action(t("play.later"), "later", now.step, 1, disabled=now.turn == last)
         for verdict in verdicts:
             if len(now.view(verdict.number).choices) > 1:
-                label, look = t(f"review.retry.{_kind(verdict)}"), "primary" if verdict.flagged else "secondary"
+                label = t(f"review.retry.{hand.kind_of(verdict.played)}")
+                look = "primary" if verdict.flagged else "secondary"
                 action(label, f"choice-retry-{verdict.number}", now.retry, verdict.number, type=look)
 
 
@@ -62,7 +58,7 @@ def _retry(painter: AnyPainter, now: Replay, verdict: Verdict) -> None:
     if isinstance(tried, int):
         frame = stage.still(painter, view.board, painter.preview(view, tried).words, trying=tried)
     else:
-        frame = stage.still(painter, view.board, t(f"play.ask.{_kind(verdict)}"))
+        frame = stage.still(painter, view.board, t(f"play.ask.{hand.kind_of(verdict.played)}"))
     stage.show(painter, [frame], key="review-stage", turn=f"{now.entry.id}-retry-{number}", play=False)
     badges = {tried: "✗" if now.tried.flagged else "✓"} if now.tried and isinstance(tried, int) else None
     hand.decision(painter, view, partial(now.attempt, number), key="retry", stamp=number, badges=badges)

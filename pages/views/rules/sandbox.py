@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from engine.game import Lay, Move
+from engine.game import Move
 from engine.sandbox.experiment import Experiment, Setup
 from engine.store.player_store import PlayerStore
 from engine.store.rows import new_id
@@ -70,10 +70,6 @@ def sandbox_of(here: Visit, variant: str) -> LiveSandbox:
     return found
 
 
-def _prompt(words: str) -> None:
-    st.html(tag("p", words, "prompt"))
-
-
 def _line(key: str) -> st.delta_generator.DeltaGenerator:
     return st.container(key=f"choices-{key}", horizontal=True, horizontal_alignment="center", gap="xsmall")
 
@@ -120,7 +116,7 @@ def _pick_cards(painter: AnyPainter, box: LiveSandbox, cards: dict[int, int]) ->
             action(t("sandbox.seat_card", **facts), f"seat-{other}", setattr, box, "seat", other, type=look)
         label = t("sandbox.show" if len(cards) > 1 else "sandbox.play")
         action(label, f"choice-show-{box.stamp}", box.play, box.stamp, cards, type="primary")
-    _prompt(t(viewpoint.cast.about(seat, "sandbox.pick" if len(cards) > 1 else "sandbox.pick_alone")))
+    stage.prompt(t(viewpoint.cast.about(seat, "sandbox.pick" if len(cards) > 1 else "sandbox.pick_alone")))
     held = box.experiment.match.view(seat).hand
     hand.cards(painter, held, partial(box.pick, seat), key="sandbox", stamp=seat, seat=seat, badges={cards[seat]: "✓"})
 
@@ -128,8 +124,8 @@ def _pick_cards(painter: AnyPainter, box: LiveSandbox, cards: dict[int, int]) ->
 def _decide(painter: AnyPainter, box: LiveSandbox, seat: int) -> None:
     """A row to collect, or matchsticks."""
     view, stamp = box.experiment.match.view(seat), box.stamp
-    words = painter.t("play.ask.match" if isinstance(view.choices[0], Lay) else "play.ask.row")
-    _prompt(f"{painter.viewpoint.faces[seat]} {painter.viewpoint.name(seat)}: {words}")
+    words = painter.t(f"play.ask.{hand.kind_of(view.choices[0])}")
+    stage.prompt(f"{painter.viewpoint.faces[seat]} {painter.viewpoint.name(seat)}: {words}")
     hand.others(painter, view, lambda move: box.play(stamp, {seat: move}), key=f"sandbox-{stamp}")
 
 
@@ -137,7 +133,7 @@ def _sum_up(painter: AnyPainter, box: LiveSandbox) -> None:
     """The end of the game, or of a deal."""
     t, match = painter.t, box.experiment.match
     if why := match.outcome.why:
-        _prompt(f"{t(why)} {t(verdict(match.outcome, painter.viewpoint.cast))}")
+        stage.prompt(f"{t(why)} {t(verdict(match.outcome, painter.viewpoint.cast))}")
     else:
         with _line("deal"):
             action(t("sandbox.next_deal"), "choice-deal", box.keep, box.experiment.next_deal(), type="primary")

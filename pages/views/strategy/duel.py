@@ -4,8 +4,6 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-import streamlit as st
-
 from engine.game import AnyGame, Event, Move
 from engine.lessons.scene import YOU
 from engine.match import Match
@@ -16,7 +14,6 @@ from pages.boards.painter import AnyPainter, Viewpoint
 from pages.boards.presentation import painter_for
 from pages.views.strategy.chapter_page import ChapterPage
 from pages.widgets import hand, stage
-from pages.widgets.markup import tag
 from pages.widgets.seat_names import FACES, PEOPLE
 
 DISGUISES = {"stranger": "🎭", "spy": "🕵️"}
@@ -62,7 +59,7 @@ def practice_table(page: ChapterPage, game: AnyGame, bot: str, disguise: str | N
         board(page, painter, match.board, events, page.t(f"play.opening.{game.name}"), stamp)
         if match.outcome.over:
             result = f"{page.t(verdict(match.outcome, painter.viewpoint.cast))} {page.t.fact(match.outcome.why)}"
-            st.html(tag("p", result, "prompt"))
+            stage.prompt(result)
             hand.buttons(
                 {0: page.t("play.rematch")}, lambda _: page.keep("practice", PROMPT.run(practice.again)), key=stamp
             )
