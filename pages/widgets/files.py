@@ -22,6 +22,7 @@ from engine.text.catalogue import phrase, preferred, text
 from pages.app.gate import COOKIE, browser_of
 from pages.app.session import Visit, visit
 from pages.widgets.actions import redraw
+from pages.widgets.markup import show_html
 
 
 def attachment(pieces: Iterable[str], name: str, kind: str = "application/json") -> Response:
@@ -57,7 +58,7 @@ PLAYER_ROUTE = Route("/download/{tag}", _serve_player)
 
 
 def link(label: str, address: str) -> None:
-    st.html(str(a(".download", href=address, download=True)[label]))
+    show_html(a(".download", href=address, download=True)[label])
 
 
 def download_game(here: Visit, match: str) -> None:

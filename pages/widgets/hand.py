@@ -8,7 +8,7 @@ import streamlit as st
 from engine.game import Hand, Lay, Move, Take, View
 from pages.boards.painter import AnyPainter
 from pages.widgets.actions import action
-from pages.widgets.markup import plain
+from pages.widgets.markup import plain, show_html, stylesheet
 
 Choose = Callable[[Move], object]
 
@@ -54,7 +54,7 @@ def cards(
             )
             badge = f';--badge:"{badges[card]}"' if badges and card in badges else ""
             styles.append(f'[class*="st-key-{name}-"]{{--face:url("{painter.face(card, seat)}"){badge}}}')
-    st.html(f"<style>{''.join(styles)}</style>")
+    show_html(stylesheet(styles))
 
 
 def buttons(labels: Mapping[Any, str], choose: Callable[[Any], object], *, key: str) -> None:

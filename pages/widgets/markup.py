@@ -2,7 +2,13 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from html import escape
+from typing import Literal
+
+import streamlit as st
+from htpy import Element, Node, div, fragment, span, style, table, tbody, td, th, thead, tr
+from markupsafe import Markup
+
+from engine.text.catalogue import Text
 
 
 def plain(words: str) -> str:
@@ -11,21 +17,32 @@ def plain(words: str) -> str:
     return re.sub(r"[!-/:-@\[-`{-~]", lambda mark: "\\" + mark[0] + ("\u2060" if mark[0] in ":.@-<>~" else ""), words)
 
 
-def tag(name: str, words: str, style: str = "") -> str:
-    """An element that holds plain text."""
-    return f'<{name} class="{style}">{escape(words)}</{name}>' if style else f"<{name}>{escape(words)}</{name}>"
+def to_html(node: Node) -> str:
+    """For where HTML leaves Python, such as a component's data."""
+    return "".join(fragment[node].iter_chunks())
 
 
-def picture(source: str, alt: str, style: str = "") -> str:
-    return f'<img class="{style}" src="{source}" alt="{escape(alt)}">'
+def rendered(node: Node) -> Markup:
+    """A node for a cache to hold: an element would be rendered again at each use."""
+    return Markup(to_html(node))
 
 
-def table(heads: Sequence[str], rows: Iterable[Sequence[str]], style: str = "") -> str:
-    """A table of plain text whose first column names its rows."""
-    head = "".join(f'<th scope="col">{escape(words)}</th>' for words in heads)
-    body = "".join(
-        f'<tr><th scope="row">{escape(name)}</th>{"".join(tag("td", cell) for cell in cells)}</tr>'
-        for name, *cells in rows
-    )
-    sheet = f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
-    return f'<div class="sheet {style}" tabindex="0">{sheet}</div>'
+def show_html(*nodes: Node, width: Literal["stretch", "content"] = "stretch") -> None:
+    st.html(to_html(nodes), width=width)
+
+
+def stylesheet(rules: Iterable[str]) -> Element:
+    """CSS cannot be escaped, so the rules must hold nothing that a user wrote."""
+    return style[Markup("".join(rules))]
+
+
+def exactness(t: Text, exact: bool) -> Element:
+    return span(".mark")[t("app.exact" if exact else "app.estimated")]
+
+
+def sheet(heads: Sequence[str], rows: Iterable[Sequence[str]], kind: str | None = None) -> Element:
+    """A table whose first column names its rows. `kind` is a further class."""
+    column_head, row_head = th(scope="col"), th(scope="row")
+    head = tr[[column_head[words] for words in heads]]
+    body = [tr[row_head[name], [td[cell] for cell in cells]] for name, *cells in rows]
+    return div(class_=["sheet", kind], tabindex=0)[table[thead[head], tbody[body]]]

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import cache
 
 import streamlit as st
+from htpy import Element
 
 from engine.variants import VARIANTS
 from pages.app.session import Visit
 from pages.boards.pictures import picture_of
 from pages.widgets.actions import action
+from pages.widgets.markup import show_html, stylesheet
 
 
 def linked_variant(here: Visit) -> str | None:
@@ -29,9 +31,9 @@ def shown_variant(here: Visit, last: str) -> str:
 
 
 @cache
-def _pictures(language: str, variants: tuple[str, ...]) -> str:
+def _pictures(language: str, variants: tuple[str, ...]) -> Element:
     rules = (f'.st-key-game-{variant}{{--picture:url("{picture_of(variant, language)}")}}' for variant in variants)
-    return f"<style>{''.join(rules)}</style>"
+    return stylesheet(rules)
 
 
 def pick_variant(here: Visit, chosen: str | None, then: Callable[[str], object] = str) -> None:
@@ -42,7 +44,7 @@ def pick_variant(here: Visit, chosen: str | None, then: Callable[[str], object] 
         st.query_params.from_dict(kept | {"game": variant})
         then(variant)
 
-    st.html(_pictures(here.t.language, tuple(VARIANTS)))
+    show_html(_pictures(here.t.language, tuple(VARIANTS)))
     with st.container(key="games", horizontal=True, gap="xsmall"):
         for variant in VARIANTS:
             label, look = here.t(f"games.{variant}.name"), "secondary"

@@ -1,9 +1,12 @@
 """The live board: it plays a turn frame by frame, with the scores above and a sentence below."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import streamlit as st
+from htpy import Node, b, div, li, p, small, span, strong, ul
+from markupsafe import Markup
 from msgspec import Struct
 
 from engine.game import Event, Lay
@@ -15,7 +18,7 @@ from pages.app.session import visit
 from pages.boards.canvas import Canvas, Figure
 from pages.boards.painter import AnyPainter
 from pages.widgets.actions import head_start
-from pages.widgets.markup import tag
+from pages.widgets.markup import rendered, show_html, to_html
 
 
 class Frame(Struct, frozen=True):
@@ -26,27 +29,39 @@ class Frame(Struct, frozen=True):
     panel: str  # HTML
 
 
-def panel(painter: AnyPainter, board: Any) -> str:
+@lru_cache(maxsize=1024)
+def _seat(face: str, name: str, note: str, score: str, mine: bool) -> Markup:
+    """Every frame lists every seat, and few seats change from one frame to the next."""
+    portrait = span(aria_hidden="true")[face]
+    return rendered(li(class_={"mine": mine})[portrait, div[b[name], small[note]], strong[score]])
+
+
+def panel(painter: AnyPainter, board: Any) -> Node:
     """The scores, and which way wins."""
     viewpoint, t = painter.viewpoint, painter.t
     scores = painter.scores(board)
-    seats = "".join(
-        f'<li class="{"mine" * (seat == viewpoint.cast.you)}"><span aria-hidden="true">{viewpoint.faces[seat]}</span>'
-        f"<div>{tag('b', viewpoint.name(seat))}{tag('small', painter.seat_note(board, seat))}</div>"
-        f"{tag('strong', t.number(scores[seat]))}</li>"
+    seats = [
+        _seat(
+            viewpoint.faces[seat],
+            viewpoint.name(seat),
+            painter.seat_note(board, seat),
+            t.number(scores[seat]),
+            mine=seat == viewpoint.cast.you,
+        )
         for seat in sorted(range(len(scores)), key=lambda seat: (seat - viewpoint.seat) % len(scores))
-    )
+    ]
     goal = ("▲ " if painter.game.high_wins else "▼ ") + t(f"games.{variant_of(painter.game).name}.goal")
-    status = tag("b", goal) + "".join(tag("span", words) for words in painter.status(board))
-    seats = f'<ul class="seats of-{len(scores)}" aria-label="{t("board.scores")}">{seats}</ul>'
-    return f'<p class="status">{status}</p>{seats}'
+    return [
+        p(".status")[b[goal], [span[words] for words in painter.status(board)]],
+        ul(f".seats.of-{len(scores)}", aria_label=t("board.scores"))[seats],
+    ]
 
 
 def still(
     painter: AnyPainter, board: Any, words: str = "", event: Event[Any] | None = None, trying: int | None = None
 ) -> Frame:
     canvas = painter.draw(board, event, trying)
-    return Frame(canvas, canvas.figure(), words, painter.describe(board), panel(painter, board))
+    return Frame(canvas, canvas.figure(), words, painter.describe(board), to_html(panel(painter, board)))
 
 
 def worth_telling(events: Sequence[Event[Any]]) -> list[Event[Any]]:
@@ -94,7 +109,7 @@ def show(
 
 def prompt(words: str) -> None:
     """A line on the felt that says what to do."""
-    st.html(tag("p", words, "prompt"))
+    show_html(p(".prompt")[words])
 
 
 def felt(key: str) -> Any:

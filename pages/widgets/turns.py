@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
+from htpy import Node, b, p
+
 from engine.game import Event
 from engine.games.table import Laid
 from engine.tables.sitting import Sitting
 from pages.boards.painter import AnyPainter
 from pages.widgets import stage
-from pages.widgets.markup import tag
 from pages.widgets.stage import Frame
 
 
@@ -45,12 +46,10 @@ def reel(painter: AnyPainter, sitting: Sitting, start: int | None) -> list[Frame
     return frames
 
 
-def log(painter: AnyPainter, sitting: Sitting, turns: list[int], lines: int) -> Iterator[str]:
-    """HTML for the latest of these turns first, stopping after about so many lines."""
+def log(painter: AnyPainter, sitting: Sitting, turns: list[int], lines: int) -> Iterator[Node]:
+    """These turns in words, the latest first, stopping after about so many lines."""
     for count in range(len(turns), 0, -1):
         told = events(sitting, turns[count - 1])[0]
-        yield tag("b", painter.t("play.turn", number=count)) + "".join(
-            tag("p", stage.tell(painter, event)) for event in told
-        )
+        yield [b[painter.t("play.turn", number=count)], [p[stage.tell(painter, event)] for event in told]]
         if (lines := lines - len(told)) <= 0:
             return

@@ -1,13 +1,14 @@
 """The way in for this player, and a card for each game."""
 
 import streamlit as st
-from htpy import fragment, h1, h2, img, p, small, span
+from htpy import h1, h2, img, p, small, span
 
 from engine.lessons.progress import NOTE, Summary, summary
 from engine.text.catalogue import Text
 from engine.variants import VARIANTS
 from pages.app.session import Visit, script
 from pages.boards.pictures import picture_of
+from pages.widgets.markup import show_html
 
 
 def _way_in(courses: dict[str, Summary], waiting: list[str]) -> tuple[str, str, str]:
@@ -25,7 +26,7 @@ def _card(t: Text, variant: str, course: Summary, *, waiting: bool) -> None:
     name = t(f"games.{variant}.name")
     progress = t("home.progress", done=course.done, steps=course.steps)
     stars = t("home.stars", stars=course.stars, most=course.most_stars)
-    about = fragment[
+    about = [
         img(".cover", src=picture_of(variant, t.language), alt=t("home.picture", game=name)),
         h2[name],
         p[t(f"games.{variant}.pitch")],
@@ -33,7 +34,7 @@ def _card(t: Text, variant: str, course: Summary, *, waiting: bool) -> None:
         small(".muted")[f"{progress} · {stars}"],
     ]
     with st.container(key=f"note-{variant}", gap="xsmall"):
-        st.html(str(about))
+        show_html(about)
         with st.container(horizontal=True, gap="xsmall"):
             st.page_link(script("learn"), label=t("home.learn"), query_params={"game": variant}, width="stretch")
             label = t("home.resume" if waiting else "home.play")
@@ -45,7 +46,7 @@ def show(here: Visit) -> None:
     waiting = [entry.variant for entry in here.store.in_progress()]
     courses = {name: summary(variant.course, saved.get(NOTE + name)) for name, variant in VARIANTS.items()}
     with st.container(key="hero"):
-        st.html(str(fragment[h1[t("app.name")], p[t("home.lead")]]))
+        show_html(h1[t("app.name")], p[t("home.lead")])
         page, variant, words = _way_in(courses, waiting)
         st.page_link(script(page), label=t(words, game=t(f"games.{variant}.name")), query_params={"game": variant})
     with st.container(key="shelf", horizontal=True):

@@ -16,7 +16,7 @@ from pages.boards.presentation import painter_for
 from pages.views.learn import prose
 from pages.widgets import hand, stage
 from pages.widgets.actions import action
-from pages.widgets.markup import plain
+from pages.widgets.markup import plain, show_html
 
 Act = Callable[..., None]  # takes a method of Study and its arguments
 
@@ -79,12 +79,12 @@ def _tools(here: Visit, study: Study, attempt: Attempt, act: Act) -> None:
 def show(here: Visit, study: Study, attempt: Attempt, slot: int, act: Act) -> None:
     t = here.t
     painter = prose.painter_of(t, attempt, narrow=here.narrow)
-    st.html(prose.task(painter, study, attempt))
+    show_html(prose.task(painter, study, attempt))
     with stage.felt(str(slot)):
         _board(painter, attempt, slot)
         if attempt.status != "solved" and (prompt := attempt.decision.prompt):
             stage.prompt(t(prompt))
             (_cards if attempt.decision.branches[0][0].card else _answers)(painter, attempt, act)
-    st.html(prose.response(t, attempt))
+    show_html(prose.response(t, attempt))
     if attempt.status != "solved":
         _tools(here, study, attempt, act)

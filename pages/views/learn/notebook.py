@@ -15,6 +15,7 @@ from pages.app.session import Visit
 from pages.views.learn import live_cell, prose
 from pages.views.play.playing import start_guided
 from pages.widgets.actions import action
+from pages.widgets.markup import show_html
 
 
 def _resume(variant: str, saved: Any) -> Study:
@@ -71,7 +72,7 @@ def _way_on(here: Visit, study: Study) -> None:
             label = t("learn.carry_on", chapter=study.course.title(upcoming.chapter))
             action(label, "choice-carry-on", _change, here, variant, lambda study: study.open(upcoming), type="primary")
             return
-        st.html(prose.finale(t, study))
+        show_html(prose.finale(t, study))
         action(t("learn.first_game"), "choice-first-game", _first_game, here, variant, type="primary")
 
 
@@ -106,13 +107,14 @@ def show(here: Visit, variant: str) -> None:
             attempt, slot = study.attempt(study.course.cells[name]), slots.index(name)
             with boxes[slot]:
                 live_cell.show(here, study, attempt, slot, partial(_act, here, variant, attempt.stamp))
-        top.html(prose.heading(t, study))
-        if above:
-            top.html(prose.folded(t, study, above))
+        with top:
+            show_html(prose.heading(t, study))
+            if above:
+                show_html(prose.folded(t, study, above))
         if study.solved(cell):
             _way_on(here, study)
         if below:
-            st.html(prose.folded(t, study, below))
+            show_html(prose.folded(t, study, below))
     mark = study.mark(cell)
     place = {"cell": cell.name, "solved": study.solved(cell), "draw": mark.draw, "helped": mark.helped, "live": live}
     assets.mount("notebook.js", "notebook", place, on_jump_change=partial(_jump, here, variant))

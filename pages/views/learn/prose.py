@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from html import escape
 from typing import Any
+
+from htpy import Element, Node, a, b, button, div, h1, h2, img, li, nav, ol, p, section, small, span, ul
+from markupsafe import Markup
 
 from engine.lessons.attempt import Attempt
 from engine.lessons.course import Cell
@@ -16,7 +18,7 @@ from engine.variants import VARIANTS
 from pages.boards.painter import AnyPainter, Viewpoint
 from pages.boards.presentation import painter_for
 from pages.widgets import stage
-from pages.widgets.markup import picture, tag
+from pages.widgets.markup import rendered
 from pages.widgets.seat_names import FACES, PEOPLE
 
 
@@ -25,121 +27,128 @@ def painter_of(t: Text, attempt: Attempt, *, narrow: bool = False) -> AnyPainter
     return painter_for(attempt.scene.game, Viewpoint(t, attempt.scene.cast, faces, narrow=narrow))
 
 
-def _prose(words: str, style: str = "", element: str = "p") -> str:
+def _prose(words: str) -> Node:
     """Plain text in which red cards are red, and a sum or the order of the suits stays on one line."""
-    markup = tag(element, re.sub(r" ([<+−×÷=]) ", "\xa0\\1\xa0", words), style)
-    return re.sub(r"\w*[♦♥]", r'<span class="red">\g<0></span>', markup)
+    unbroken = re.sub(r" ([<+−×÷=]) ", "\xa0\\1\xa0", words)
+    pieces = re.split(r"(\w*[♦♥])", unbroken)  # every second piece is a red card
+    return [span(".red")[piece] if index % 2 else piece for index, piece in enumerate(pieces)]
 
 
-def _tally(t: Text, so_far: Summary) -> str:
+def _tally(t: Text, so_far: Summary) -> Element:
     words = t("learn.tally", done=so_far.done, steps=so_far.steps, stars=so_far.stars, most=so_far.most_stars)
-    meter = f'<span class="meter" style="--share:{so_far.done / so_far.steps:.2f}"></span>'
-    return f'<div class="tally">{meter}{tag("small", words, "muted")}</div>'
+    meter = span(".meter", style=f"--share:{so_far.done / so_far.steps:.2f}")
+    return div(".tally")[meter, small(".muted")[words]]
 
 
-def _stars(t: Text, count: int) -> str:
+def _stars(t: Text, count: int) -> Element:
     shapes = "★" * count + "☆" * (STARS - count)
-    return f'<span class="stars" role="img" aria-label="{t("learn.stars", n=count, most=STARS)}">{shapes}</span>'
+    return span(".stars", role="img", aria_label=t("learn.stars", n=count, most=STARS))[shapes]
 
 
-def _opener(cell: Cell, content: str, style: str) -> str:
-    return f'<button type="button" class="{style}" data-jump="cell" data-to="{cell.name}">{content}</button>'
+def _opener(cell: Cell, classes: str) -> Element:
+    return button(type="button", class_=classes, data_jump="cell", data_to=cell.name)
 
 
-def welcome(t: Text) -> str:
-    return tag("h1", t("learn.choose")) + tag("p", t("learn.lead"), "lead")
+def welcome(t: Text) -> Node:
+    return [h1[t("learn.choose")], p(".lead")[t("learn.lead")]]
 
 
-def standing(t: Text, notes: dict[str, Any]) -> str:
+def standing(t: Text, notes: dict[str, Any]) -> Element:
     """Each course in a few words, with the progress in it, to go under the line of pictures."""
     saved = {key.partition(":")[2]: value for key, value in notes.items()}
-    courses = (
-        f"<li>{tag('b', t(f'games.{variant}.name'))}{tag('p', t(f'games.{variant}.pitch'))}"
-        f"{_tally(t, summary(VARIANTS[variant].course, saved.get(variant)))}</li>"
-        for variant in VARIANTS
-    )
-    return f'<ul class="standing">{"".join(courses)}</ul>'
+    courses = [
+        li[b[t(f"games.{name}.name")], p[t(f"games.{name}.pitch")], _tally(t, summary(variant.course, saved.get(name)))]
+        for name, variant in VARIANTS.items()
+    ]
+    return ul(".standing")[courses]
 
 
-def heading(t: Text, study: Study) -> str:
+def heading(t: Text, study: Study) -> Node:
     course, links = study.course, []
     for number, (chapter, cells) in enumerate(course.chapters.items(), 1):
         done = all(study.mark(cell).stars for cell in cells)
-        badge = f'<b role="img" aria-label="{t("learn.done")}">✓</b>' if done else f"<b>{number}</b>"
-        current = ' aria-current="step"' * (chapter == study.cell.chapter)
-        links.append(
-            f'<a href="learn?game={course.variant}&amp;chapter={chapter}" data-jump="chapter" data-to="{chapter}"'
-            f"{current}>{badge}{escape(t(course.title(chapter)))}</a>"
+        badge = b(role="img", aria_label=t("learn.done"))["✓"] if done else b[number]
+        link = a(
+            href=f"learn?game={course.variant}&chapter={chapter}",
+            data_jump="chapter",
+            data_to=chapter,
+            aria_current="step" if chapter == study.cell.chapter else None,
         )
-    return (
-        f'<div class="course">{tag("h1", t(f"games.{course.variant}.name"))}'
-        f'<a href="learn" data-jump="courses" data-to="">{escape(t("learn.courses"))}</a>'
-        f"{_tally(t, summary(course, write(study.progress)))}</div>"
-        f'<nav class="chapters" aria-label="{t("learn.chapters")}">{"".join(links)}</nav>'
-    )
+        links.append(link[badge, t(course.title(chapter))])
+    return [
+        div(".course")[
+            h1[t(f"games.{course.variant}.name")],
+            a(href="learn", data_jump="courses", data_to="")[t("learn.courses")],
+            _tally(t, summary(course, write(study.progress))),
+        ],
+        nav(".chapters", aria_label=t("learn.chapters"))[links],
+    ]
 
 
-def _script_card(painter: AnyPainter, attempt: Attempt, seat: int, card: int) -> str:
+def _script_card(painter: AnyPainter, attempt: Attempt, seat: int, card: int) -> Node:
     t, game = painter.t, painter.game
     if card == ASK:
-        return f'<span class="blank" role="img" aria-label="{t("learn.your_pick")}">?</span>'
+        return span(".blank", role="img", aria_label=t("learn.your_pick"))["?"]
     if card == PEEK:
         held = game.hand(attempt.scene.state, seat)
         if len(held) == len(game.deck.cards):
-            return tag("span", t("learn.any_card"), "muted")
-        faces = "".join(_script_card(painter, attempt, seat, card) for card in held)
-        return tag("span", t("learn.one_of"), "muted") + faces
+            return span(".muted")[t("learn.any_card")]
+        faces = [_script_card(painter, attempt, seat, card) for card in held]
+        return [span(".muted")[t("learn.one_of")], faces]
     label = t(game.deck.label(card))
-    return tag("span", label, "blind") if attempt.blind else picture(painter.face(card, seat), label)
+    return span(".blind")[label] if attempt.blind else img(src=painter.face(card, seat), alt=label)
 
 
-def task(painter: AnyPainter, study: Study, attempt: Attempt) -> str:
+def task(painter: AnyPainter, study: Study, attempt: Attempt) -> Element:
     """What the cell asks, and who is going to play what."""
     t, cell = painter.t, attempt.cell
     chapter = study.course.chapters[cell.chapter]
     place = t("learn.place", number=chapter.index(cell) + 1, count=len(chapter))
-    scripts = "".join(
-        f"<li>{tag('b', painter.viewpoint.name(seat))}"
-        f"{''.join(_script_card(painter, attempt, seat, card) for card in script)}</li>"
+    scripts = [
+        li[b[painter.viewpoint.name(seat)], [_script_card(painter, attempt, seat, card) for card in script]]
         for seat, script in enumerate(attempt.scripts)
         if script
-    )
-    return (
-        f'<div class="task" data-cell="{cell.name}">'
-        f"<h2>{escape(t(study.course.title(cell.chapter)))} {tag('small', place)}</h2>"
-        f"{_prose(t(cell.words('ask')))}{f'<ul class=scripts>{scripts}</ul>' * bool(scripts)}</div>"
-    )
+    ]
+    return div(".task", data_cell=cell.name)[
+        h2[t(study.course.title(cell.chapter)), " ", small[place]],
+        p[_prose(t(cell.words("ask")))],
+        ul(".scripts")[scripts] if scripts else None,
+    ]
 
 
-def _moral(t: Text, attempt: Attempt) -> str:
-    cell = attempt.cell
-    return (
-        f'<div class="moral">{tag("b", "✓ " + t("learn.right"))}{_stars(t, attempt.mark.stars)}'
-        f"{_opener(cell, escape(t('learn.again')), 'again')}{_prose(t(cell.words('moral')))}</div>"
-    )
+def _moral(t: Text, attempt: Attempt) -> Element:
+    return div(".moral")[
+        b["✓ " + t("learn.right")],
+        _stars(t, attempt.mark.stars),
+        _opener(attempt.cell, "again")[t("learn.again")],
+        p[_prose(t(attempt.cell.words("moral")))],
+    ]
 
 
-def response(t: Text, attempt: Attempt) -> str:
+def _slip(t: Text, attempt: Attempt) -> Element:
+    reasons = [p[_prose(t(why))] for why in attempt.node.slip]
+    if attempt.cell.checks:
+        reasons.append(p[_prose(t(attempt.cell.words("moral")))])
+    story = [li[_prose(t(sentence))] for sentence in attempt.story]
+    return div(".slip")[b["✗ " + t("learn.wrong")], reasons, ol[story] if story else None]
+
+
+def response(t: Text, attempt: Attempt) -> Element:
     """What the teacher says to the last answer, and the hints so far."""
-    said = ""
+    said = []
     if attempt.status == "solved":
-        said = _moral(t, attempt)
+        said.append(_moral(t, attempt))
     elif attempt.status == "missed":
-        rule = [attempt.cell.words("moral")] * attempt.cell.checks
-        reasons = "".join(_prose(t(why)) for why in (*attempt.node.slip, *rule))
-        story = "".join(_prose(t(sentence), element="li") for sentence in attempt.story)
-        said = (
-            f'<div class="slip">{tag("b", "✗ " + t("learn.wrong"))}{reasons}{f"<ol>{story}</ol>" * bool(story)}</div>'
-        )
+        said.append(_slip(t, attempt))
     elif attempt.kept:
-        said = tag("p", "✓ " + t("learn.so_far"), "so-far")
-    hints = "".join(_prose(t(hint)) for hint in attempt.hints)
-    hinted = f'<div class="hints">{tag("b", t("learn.hinted"))}{hints}</div>' * bool(hints)
-    return f'<div class="response" role="status">{said}{hinted}</div>'
+        said.append(p(".so-far")["✓ " + t("learn.so_far")])
+    if hints := [p[_prose(t(hint))] for hint in attempt.hints]:
+        said.append(div(".hints")[b[t("learn.hinted")], hints])
+    return div(".response", role="status")[said]
 
 
 @lru_cache(maxsize=512)
-def _solved(t: Text, variant: str, name: str, mark: Mark, seed: int) -> str:
+def _solved(t: Text, variant: str, name: str, mark: Mark, seed: int) -> Markup:
     attempt = Attempt.of(VARIANTS[variant].course.cells[name], mark, seed)
     painter, run = painter_of(t, attempt), attempt.node.run
     last = next(reversed(stage.worth_telling(run.events)), None)
@@ -148,29 +157,28 @@ def _solved(t: Text, variant: str, name: str, mark: Mark, seed: int) -> str:
     if prompt and not attempt.picks[0].card:
         asked += " " + t(prompt)
     answer = t("learn.answered", answers=", ".join(t(choice.label) for choice in attempt.picks))
-    return (
-        f'<section class="folded"><div>{tag("p", asked, "muted")}'
-        f"{tag('p', answer, 'answered')}{_moral(t, attempt)}</div>"
-        f"{picture(painter.draw(board, last).picture(), painter.describe(board))}</section>"
-    )
+    words = div[p(".muted")[asked], p(".answered")[answer], _moral(t, attempt)]
+    picture = img(src=painter.draw(board, last).picture(), alt=painter.describe(board))
+    return rendered(section(".folded")[words, picture])
 
 
-def folded(t: Text, study: Study, cells: Iterable[Cell]) -> str:
+def folded(t: Text, study: Study, cells: Iterable[Cell]) -> Node:
     """Cells that are not live: a solved one with its result, any other as a line that opens it."""
-    parts = []
+    parts: list[Node] = []
     for cell in cells:
+        number = study.course.chapters[cell.chapter].index(cell) + 1
         if study.solved(cell):
-            parts.append(_solved(t, cell.variant, cell.name, study.mark(cell), study.progress.seed * cell.checks))
+            seed = study.progress.seed if cell.checks else 0
+            parts.append(_solved(t, cell.variant, cell.name, study.mark(cell), seed))
+        elif cell.checks:
+            parts.append(_opener(cell, "ahead short")[b["?"], span[t("learn.question", number=number)]])
         else:
-            number = study.course.chapters[cell.chapter].index(cell) + 1
-            words = t("learn.question", number=number) if cell.checks else t(cell.words("ask"))
-            line = tag("b", "?" if cell.checks else str(number)) + tag("span", words)
-            parts.append(_opener(cell, line, "ahead short" if cell.checks else "ahead"))
-    return "".join(parts)
+            parts.append(_opener(cell, "ahead")[b[number], span[t(cell.words("ask"))]])
+    return parts
 
 
-def finale(t: Text, study: Study) -> str:
+def finale(t: Text, study: Study) -> Element:
     so_far = summary(study.course, write(study.progress))
     words = t("learn.passed", game=t(f"games.{study.course.variant}.name"))
     stars = t("learn.stars", n=so_far.stars, most=so_far.most_stars)
-    return f'<div class="finale">{tag("h2", words)}{tag("p", "★ " + stars)}{tag("p", t("learn.guided"))}</div>'
+    return div(".finale")[h2[words], p["★ " + stars], p[t("learn.guided")]]

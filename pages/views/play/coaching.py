@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-import streamlit as st
+from htpy import Element, Node, b, details, div, li, p, small, span, summary, ul
 
 from engine.coach import hindsight
 from engine.game import Move, View
@@ -13,47 +13,48 @@ from engine.text.narration import name_move
 from pages.app.session import Visit
 from pages.boards.painter import AnyPainter
 from pages.widgets import stage
-from pages.widgets.markup import tag
+from pages.widgets.markup import exactness, show_html
 from pages.widgets.waiting import compute, warm
 
 
-def _bars(painter: AnyPainter, lines: Iterable[tuple[Move, float, str]]) -> str:
+def _bars(painter: AnyPainter, lines: Iterable[tuple[Move, float, str]]) -> Element:
     """A move, a bar and some words on each line."""
-    items = "".join(
-        f'<li>{tag("b", painter.t(name_move(painter.game, move)))}<div><span class="meter" style="--share:{share:.3f}">'
-        f"</span>{tag('small', words)}</div></li>"
+    items = [
+        li[b[painter.t(name_move(painter.game, move))], div[span(".meter", style=f"--share:{share:.3f}"), small[words]]]
         for move, share, words in lines
-    )
-    return f'<ul class="bars">{items}</ul>'
+    ]
+    return ul(".bars")[items]
 
 
 def hint(painter: AnyPainter, view: View[Any]) -> None:
     t = painter.t
     warm(painter.game)
     advice = compute(coaching.hint, painter.game, view)
-    figures = "".join(tag("p", f"{t(name_move(painter.game, tip.move))}: {t(tip.figure)}") for tip in advice.tips)
-    st.html(
-        f'<div class="log hint" tabindex="0" role="status">{tag("p", "💡 " + t(advice.words))}'
-        f"{tag('b', t(advice.measure))} {tag('span', t('app.exact' if advice.exact else 'app.estimated'), 'mark')}"
-        f"{_bars(painter, ((tip.move, tip.weight, t(tip.words)) for tip in advice.tips))}"
-        f"<details>{tag('summary', t('app.numbers'))}{figures}</details></div>"
+    figures = [p[f"{t(name_move(painter.game, tip.move))}: {t(tip.figure)}"] for tip in advice.tips]
+    show_html(
+        div(".log.hint", tabindex=0, role="status")[
+            p["💡 " + t(advice.words)],
+            b[t(advice.measure)],
+            " ",
+            exactness(t, advice.exact),
+            _bars(painter, ((tip.move, tip.weight, t(tip.words)) for tip in advice.tips)),
+            details[summary[t("app.numbers")], figures],
+        ]
     )
 
 
-def _their_odds(here: Visit, painter: AnyPainter, sitting: Sitting, number: int, seat: int) -> str:
+def _their_odds(here: Visit, painter: AnyPainter, sitting: Sitting, number: int, seat: int) -> Node:
     """The odds from which a bot drew in a clash, where both hands are known anyway."""
     t, question = here.t, (sitting, number, seat, opponents.memory(here.store, sitting, seat))
     odds = coaching.odds(*question) if opponents.is_quick(sitting, seat) else compute(coaching.odds, *question)
     likely = [
         (move, share, t("play.percent", share=round(share * 100))) for move, share in odds.items() if share >= 0.005
     ]
-    heading = (
-        tag("b", t("play.their_odds", name=painter.viewpoint.name(seat))) + " " + tag("span", t("app.exact"), "mark")
-    )
-    return heading + _bars(painter, likely)
+    heading = b[t("play.their_odds", name=painter.viewpoint.name(seat))]
+    return [heading, " ", exactness(t, exact=True), _bars(painter, likely)]
 
 
-def _readers_notes(here: Visit, painter: AnyPainter, sitting: Sitting, number: int, seat: int) -> str:
+def _readers_notes(here: Visit, painter: AnyPainter, sitting: Sitting, number: int, seat: int) -> Node:
     t, match = here.t, sitting.match
     memory, over = opponents.memory(here.store, sitting, seat), match.outcome.over
     learnt = over and sitting.seats.counts  # then the memory holds this match already
@@ -66,15 +67,15 @@ def _readers_notes(here: Visit, painter: AnyPainter, sitting: Sitting, number: i
         lines.append(t("play.guess", card=name_move(match.game, card), share=round(share * 100), played=played))
     hits, chance = round(now.hit_rate * now.guesses), round(now.chance * now.guesses)
     lines.append(t("play.hits", hits=hits, n=now.guesses, chance=chance))
-    return tag("b", t("play.notes", name=painter.viewpoint.name(seat))) + "".join(tag("p", line) for line in lines)
+    return [b[t("play.notes", name=painter.viewpoint.name(seat))], [p[line] for line in lines]]
 
 
 def after_reveal(here: Visit, painter: AnyPainter, sitting: Sitting, seat: int | None) -> None:
     t, match = here.t, sitting.match
     if seat is None or (number := hindsight.last_card(match, seat)) is None:
-        st.html(tag("p", t("play.coach_waits"), "muted"))
+        show_html(p(".muted")[t("play.coach_waits")])
         return
-    parts = []
+    parts: list[Node] = []
     if match.game.open_hands and (name := sitting.seats.players[1 - seat]) != PERSON:
         if not opponents.is_quick(sitting, 1 - seat):
             warm(match.game)
@@ -83,9 +84,8 @@ def after_reveal(here: Visit, painter: AnyPainter, sitting: Sitting, seat: int |
         if name != opponents.WATCHER or not match.outcome.over:
             parts.append(_their_odds(here, painter, sitting, number, 1 - seat))
     if others := hindsight.other_cards(match, number, seat):
-        lines = "".join(
-            f"<li>{tag('b', t(match.game.deck.label(card)))}{tag('small', stage.tell(painter, event))}</li>"
-            for card, event in others.items()
-        )
-        parts.append(f'{tag("b", t("play.other_cards"))}<ul class="bars">{lines}</ul>')
-    st.html(f'<div class="log" tabindex="0">{"".join(parts) or tag("p", t("play.no_other_card"), "muted")}</div>')
+        lines = [
+            li[b[t(match.game.deck.label(card))], small[stage.tell(painter, event)]] for card, event in others.items()
+        ]
+        parts += [b[t("play.other_cards")], ul(".bars")[lines]]
+    show_html(div(".log", tabindex=0)[parts or p(".muted")[t("play.no_other_card")]])

@@ -1,6 +1,7 @@
 """Choosing a game and who plays it."""
 
 import streamlit as st
+from htpy import h1, h2
 
 from engine.game import AnyGame
 from engine.store.browsers import tidy
@@ -10,7 +11,7 @@ from pages.app.session import Visit
 from pages.views.play.playing import Live
 from pages.widgets import files
 from pages.widgets.actions import action
-from pages.widgets.markup import tag
+from pages.widgets.markup import show_html
 from pages.widgets.options import choose_options
 from pages.widgets.picking import pick_variant
 from pages.widgets.seat_names import bot_name, character, face
@@ -60,7 +61,7 @@ def show(here: Visit, live: Live) -> None:
     def pick(variant: str) -> None:
         live.variant, live.choosing = variant, True
 
-    st.html(tag("h1", t("play.choose_game"), "step"))
+    show_html(h1(".step")[t("play.choose_game")])
     pick_variant(here, live.variant, pick)
     if (stored := live.table()) and not stored.sitting.match.outcome.over:
         action(
@@ -70,7 +71,7 @@ def show(here: Visit, live: Live) -> None:
             live.variant,
             type="primary",
         )
-    st.html(tag("h2", t("play.choose_opponent"), "step"))
+    show_html(h2(".step")[t("play.choose_opponent")])
     ladder = st.container(key="ladder", horizontal=True, gap="xsmall")
     if game.__struct_fields__:
         with st.expander(t("play.options")):

@@ -3,6 +3,7 @@
 from functools import partial
 
 import streamlit as st
+from htpy import b, div, h1, img, p, span
 
 from engine.store.player_store import StoredMatch
 from engine.variants import variant_of
@@ -12,7 +13,7 @@ from pages.views.play import coaching
 from pages.views.play.playing import Live
 from pages.widgets import files, turns
 from pages.widgets.actions import action
-from pages.widgets.markup import picture, plain, tag
+from pages.widgets.markup import plain, show_html
 from pages.widgets.scores import breakdown
 from pages.widgets.seat_names import bot_name
 from pages.widgets.switch import one_of
@@ -24,8 +25,8 @@ LOG_LINES = 14
 def _moves(painter: AnyPainter, live: Live, stored: StoredMatch, starts: list[int]) -> None:
     t = painter.t
     if live.looking is None:
-        lines = "".join(turns.log(painter, stored.sitting, starts, LOG_LINES)) or tag("p", t("play.no_moves"), "muted")
-        st.html(f'<div class="log" tabindex="0">{lines}</div>')
+        lines = list(turns.log(painter, stored.sitting, starts, LOG_LINES))
+        show_html(div(".log", tabindex=0)[lines or p(".muted")[t("play.no_moves")]])
         action(t("play.look_back"), "look-back", setattr, live, "looking", max(starts, default=0), disabled=not starts)
         return
 
@@ -35,18 +36,15 @@ def _moves(painter: AnyPainter, live: Live, stored: StoredMatch, starts: list[in
     if len(starts) > 1:
         key = f"turn-{live.looking}"
         st.slider(t("play.which_turn"), 1, len(starts), starts.index(live.looking) + 1, key=key, on_change=jump)
-    st.html(f'<div class="log" tabindex="0">{"".join(turns.log(painter, stored.sitting, starts, 10**6))}</div>')
+    show_html(div(".log", tabindex=0)[turns.log(painter, stored.sitting, starts, 10**6)])
 
 
 def _spent(painter: AnyPainter, stored: StoredMatch) -> None:
     t, parts = painter.t, []
     for heading, seat, cards in painter.spent(stored.sitting.match.board):
-        faces = "".join(picture(painter.face(card, seat), t(painter.game.deck.label(card))) for card in cards)
-        parts.append(
-            tag("b", heading)
-            + (f'<div class="minis">{faces}</div>' if cards else tag("p", t("play.none_yet"), "muted"))
-        )
-    st.html(f'<div class="log" tabindex="0">{"".join(parts)}</div>')
+        faces = [img(src=painter.face(card, seat), alt=t(painter.game.deck.label(card))) for card in cards]
+        parts += [b[heading], div(".minis")[faces] if cards else p(".muted")[t("play.none_yet")]]
+    show_html(div(".log", tabindex=0)[parts])
 
 
 def _keep_switch(live: Live, stored: StoredMatch, seat: int, label: str) -> None:
@@ -60,9 +58,11 @@ def show(
     """`seat` is the person whose hand is showing, if any."""
     t, sitting = here.t, stored.sitting
     match, over = sitting.match, sitting.match.outcome.over
-    heading = tag("h1", t(f"games.{variant_of(match.game).name}.name"), "step")
-    heading += tag("span", t("play.assisted"), "mark") * sitting.seats.assisted
-    st.html(heading + (breakdown(painter, match.board) if over else ""))
+    show_html(
+        h1(".step")[t(f"games.{variant_of(match.game).name}.name")],
+        span(".mark")[t("play.assisted")] if sitting.seats.assisted else None,
+        breakdown(painter, match.board) if over else None,
+    )
     if sitting.absent and not over:
         st.info(plain(t("play.stand_in", names=sitting.absent, other=bot_name(t, variant_of(match.game).ladder[0]))))
     with st.container(horizontal=True, gap="xsmall"):

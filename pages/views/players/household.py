@@ -1,7 +1,7 @@
 """Choosing, naming and deleting a browser's players."""
 
 import streamlit as st
-from htpy import fragment, h1, h2, p
+from htpy import h1, h2, p
 
 from engine.store import removals
 from engine.store.browsers import Player, tidy
@@ -11,7 +11,7 @@ from engine.text.catalogue import phrase
 from pages.app.session import Visit
 from pages.views.players import lists, transfer
 from pages.widgets.actions import action, redraw
-from pages.widgets.markup import plain
+from pages.widgets.markup import plain, show_html
 
 
 def _choice(here: Visit) -> None:
@@ -38,7 +38,7 @@ def _take_name(here: Visit, player: Player, typed: str) -> None:
 
 def _naming(here: Visit) -> None:
     t = here.t
-    st.html(str(h2(".step")[t("players.names")]))
+    show_html(h2(".step")[t("players.names")])
     with st.form("naming", clear_on_submit=True, border=False):
         typed = st.text_input(t("players.name"), key="name")
         with st.container(horizontal=True):
@@ -61,7 +61,7 @@ def _starting_again(here: Visit) -> None:
     t, player, turn = here.t, here.player, st.session_state.get("deletions", 0)
     with st.container(key=f"reset-{player.tag}-{turn}"), st.expander(t("players.reset"), key=f"open-reset-{turn}"):
         warning = t("players.reset_warning", name=lists.name_of(t, player), n=player.store.count(), days=removals.DAYS)
-        st.html(str(p[warning]))
+        show_html(p[warning])
         with st.container(horizontal=True):
             action(t("players.reset_sure"), f"choice-reset-{player.tag}-{turn}", _delete, here, player, "reset")
             if player.name:
@@ -69,7 +69,7 @@ def _starting_again(here: Visit) -> None:
 
 
 def show(here: Visit) -> None:
-    st.html(str(fragment[h1[here.t("players.title")], p(".lead")[here.t("players.lead")]]))
+    show_html(h1[here.t("players.title")], p(".lead")[here.t("players.lead")])
     _choice(here)
     left, right = st.columns(2)
     with left:

@@ -1,7 +1,7 @@
 """Players and games that are out of sight: those of other browsers, and those that were deleted."""
 
 import streamlit as st
-from htpy import b, br, fragment, h2, p, span
+from htpy import b, br, h2, p, span
 
 from engine.store import removals
 from engine.store.browsers import Player, stars
@@ -11,6 +11,7 @@ from pages.app import notices
 from pages.app.session import Visit
 from pages.widgets import entries
 from pages.widgets.actions import action
+from pages.widgets.markup import show_html
 
 SHOWN = 8  # lines, until more are asked for
 
@@ -21,7 +22,8 @@ def name_of(t: Text, player: Player) -> str:
 
 def _line(key: str, title: str, details: str) -> st.delta_generator.DeltaGenerator:
     line = st.container(key=f"line-{key}", horizontal=True, vertical_alignment="center", wrap=False)
-    line.html(str(p[b[title], br, span(".muted")[details]]))
+    with line:
+        show_html(p[b[title], br, span(".muted")[details]])
     return line
 
 
@@ -45,12 +47,12 @@ def others(here: Visit) -> None:
     """The owner finds any player; any other browser is told how."""
     t = here.t
     if not here.browser.is_owner:
-        st.html(str(p(".muted")[t("players.lost")]))
+        show_html(p(".muted")[t("players.lost")])
         return
     if not (found := here.browser.others()):
         return
     with st.container(key="note-others", gap="xsmall"):
-        st.html(str(fragment[h2(".step")[t("players.others")], p(".muted")[t("players.others_lead")]]))
+        show_html(h2(".step")[t("players.others")], p(".muted")[t("players.others_lead")])
         if len(found) > SHOWN:
             wanted = st.text_input(t("players.find"), key="find").strip().casefold()
             found = [player for player in found if wanted in name_of(t, player).casefold()]

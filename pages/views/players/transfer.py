@@ -1,7 +1,7 @@
 """A player as a file: out, and in."""
 
 import streamlit as st
-from htpy import fragment, h2, p
+from htpy import h2, p
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from engine.game import Refusal
@@ -10,6 +10,7 @@ from engine.text.catalogue import phrase
 from pages.app.session import Visit
 from pages.widgets import files
 from pages.widgets.actions import action, redraw
+from pages.widgets.markup import show_html
 
 IMPORT = (
     "import in hand"  # the file's name and the remaining steps, which a later run takes up if a click ends this one
@@ -39,7 +40,7 @@ def _go_on(here: Visit) -> None:
 
 def show(here: Visit) -> None:
     t = here.t
-    st.html(str(fragment[h2(".step")[t("players.files")], p[t("players.files_lead")]]))
+    show_html(h2(".step")[t("players.files")], p[t("players.files_lead")])
     files.download_player(here)
     if IMPORT in st.session_state:
         _go_on(here)

@@ -3,6 +3,7 @@
 from math import ceil
 
 import streamlit as st
+from htpy import b, div, h1, h2, p, small, span
 from streamlit.delta_generator import DeltaGenerator
 
 from engine.coach.advice import Review
@@ -16,18 +17,18 @@ from pages.views.review import grade, history, remarks, stepper
 from pages.views.review.reviewing import Replay, replay
 from pages.widgets import chart, entries, files, seat_names
 from pages.widgets.actions import action, redraw
-from pages.widgets.markup import plain, tag
+from pages.widgets.markup import exactness, plain, show_html
 
 REACH = 0.3  # a click this far past the end of a turn still means the mark that stands there
 
 
 def _heading(here: Visit, entry: Entry) -> DeltaGenerator:
     t = here.t
-    marks = tag("span", t(f"review.mark.{entry.mark}"), "mark") if entry.mark else ""
-    facts = tag("span", f"{entries.opponents(t, entry.players)} · {entries.when(t, entry)}", "muted")
+    mark = span(".mark")[t(f"review.mark.{entry.mark}")] if entry.mark else None
+    facts = span(".muted")[f"{entries.opponents(t, entry.players)} · {entries.when(t, entry)}"]
     with (top := st.container(key="debrief-top", horizontal=True, vertical_alignment="center", gap="xsmall")):
         action(t("review.all"), "all-games", history.open_match, None)
-        st.html(f"{tag('h1', t(f'games.{entry.variant}.name'), 'step')} {facts} {marks}")
+        show_html(h1(".step")[t(f"games.{entry.variant}.name")], " ", facts, " ", mark)
     return top
 
 
@@ -100,7 +101,7 @@ def _chances(here: Visit, now: Replay, found: Review) -> None:
 def _moments(here: Visit, now: Replay, found: Review) -> None:
     t, mistakes, hidden = here.t, _mistakes(found), now.retrying is not None
     with st.container(key="moments", gap="xsmall"):
-        st.html(tag("h2", t("review.moments")))
+        show_html(h2[t("review.moments")])
         for nth, moment in enumerate(found.moments, 1):
             turn, puzzle = now.turn_of(moment.number), moment.number in mistakes
             shown = not hidden and (not puzzle or st.session_state.get("answers"))
@@ -115,14 +116,13 @@ def _moments(here: Visit, now: Replay, found: Review) -> None:
 def _story(here: Visit, now: Replay, found: Review) -> None:
     t = here.t
     result, *reasons = map(t, found.summary)
-    cross = tag("small", t("review.chart.mistake"), "cross") * bool(_mistakes(found))
-    proviso = tag("small", t("review.chart.perfect"), "muted") * ("swings" in found.figures)
-    legend = t("review.chart.title") + " "
-    st.html(
-        f'<div class="story">{tag("h2", result)}{tag("p", " ".join(reasons))}'
-        f"<p>{tag('b', legend)}{remarks.exactness(t, found.exact)}"
-        f"{cross}{proviso}</p></div>"
-    )
+    legend = p[
+        b[t("review.chart.title") + " "],
+        exactness(t, found.exact),
+        small(".cross")[t("review.chart.mistake")] if _mistakes(found) else None,
+        small(".muted")[t("review.chart.perfect")] if "swings" in found.figures else None,
+    ]
+    show_html(div(".story")[h2[result], p[" ".join(reasons)], legend])
     _chances(here, now, found)
     _moments(here, now, found)
 
@@ -133,7 +133,7 @@ def show(here: Visit, entry: Entry) -> None:
     top = _heading(here, entry)
     # The review of a match that is still being played would be a hint that leaves no mark.
     if not now.starts or not (entry.result or entry.mark == "opened"):
-        st.html(tag("p", here.t("review.unfinished" if now.starts else "review.no_moves"), "note"))
+        show_html(p(".note")[here.t("review.unfinished" if now.starts else "review.no_moves")])
         _tools(here, now)
         return
     with st.container(key="debrief-wait"):
@@ -148,8 +148,9 @@ def show(here: Visit, entry: Entry) -> None:
     with st.container(key="debrief-grades", horizontal=True):
         alone = len(now.sitting.seats.people) == 1 and entry.mark != "opened"  # else it may be someone else's play
         if alone and (title := grade.show(here, now.match.game)):
-            top.html(tag("p", here.t("review.grade.short", title=title), "badge"), width="content")
+            with top:
+                show_html(p(".badge")[here.t("review.grade.short", title=title)], width="content")
         if causes := remarks.causes(here.t, found):
-            st.html(causes)
+            show_html(causes)
     _tools(here, now)
     assets.mount("reveal.js", "reveal", {"place": entry.id, "jumps": now.jumps, "target": ".st-key-felt-review"})

@@ -4,7 +4,7 @@ import time
 from collections import Counter, defaultdict
 
 import streamlit as st
-from htpy import b, br, p, span
+from htpy import b, br, h1, h2, img, li, p, section, span, ul
 
 from engine.store import removals
 from engine.store.player_store import Entry
@@ -18,7 +18,7 @@ from pages.views.review import grade
 from pages.widgets import files
 from pages.widgets.actions import action
 from pages.widgets.entries import facts, headline, opponents, standing, when
-from pages.widgets.markup import picture, plain, table, tag
+from pages.widgets.markup import plain, sheet, show_html
 
 PAGE = 7  # games
 LINGER = 600  # seconds
@@ -55,7 +55,7 @@ def _just_deleted(here: Visit) -> dict[str, Removal]:
 def _deleted_line(here: Visit, entry: Entry, removal: Removal) -> None:
     with st.container(key=f"note-deleted-{entry.id}", horizontal=True, vertical_alignment="center", gap="xsmall"):
         action(here.t("play.undo"), f"choice-restore-{removal.id}", removals.undo, removal)
-        st.html(str(p(role="status")[b[here.t("review.delete.done")], br, span(".muted")[facts(here.t, entry)]]))
+        show_html(p(role="status")[b[here.t("review.delete.done")], br, span(".muted")[facts(here.t, entry)]])
 
 
 def _line(t: Text, entry: Entry) -> str:
@@ -79,7 +79,7 @@ def _list(here: Visit, count: int, deleted: dict[str, Removal]) -> None:
         with st.container(key="pager", horizontal=True, vertical_alignment="center", gap="xsmall"):
             for name, to in (("newest", 0), ("newer", page - 1), ("older", page + 1), ("oldest", pages - 1)):
                 if name == "older":
-                    st.html(tag("p", t("review.page", page=page + 1, pages=pages), "muted"))
+                    show_html(p(".muted")[t("review.page", page=page + 1, pages=pages)])
                 stuck = to == page or not 0 <= to < pages
                 action(t(f"review.{name}"), name, st.session_state.__setitem__, key, to, disabled=stuck)
 
@@ -88,17 +88,17 @@ def _results(here: Visit) -> None:
     t, tallies = here.t, defaultdict[str, dict[str, Counter[str]]](lambda: defaultdict(Counter))
     for entry, count in here.store.results():
         tallies[entry.variant][opponents(t, entry.players)][entry.result] += count
-    sheets = "".join(
-        table(
+    sheets = [
+        sheet(
             (t(f"games.{variant}.name"), *(t(f"review.result.{result}") for result in RESULTS)),
             ((names, *(str(tally[result]) for result in RESULTS)) for names, tally in tallies[variant].items()),
             "results",
         )
         for variant in VARIANTS
         if variant in tallies
-    )
-    notes = tag("p", t("review.left_out" if sheets else "review.no_results"), "muted")
-    st.html(f'<section class="note">{tag("h2", t("review.results"))}{sheets}{notes}</section>')
+    ]
+    notes = p(".muted")[t("review.left_out" if sheets else "review.no_results")]
+    show_html(section(".note")[h2[t("review.results")], sheets, notes])
     for name, variant in VARIANTS.items():
         if name in tallies:
             grade.show(here, variant.game)
@@ -106,9 +106,9 @@ def _results(here: Visit) -> None:
 
 def _promise(t: Text) -> None:
     """What a review will show, for someone who has none yet."""
-    items = "".join(tag("li", t(f"review.promise.{item}")) for item in ("chart", "moments", "retry", "grade"))
-    cover = picture(picture_of("football", t.language), "")
-    st.html(f'<section class="note promise">{cover}{tag("h2", t("review.promise.title"))}<ul>{items}</ul></section>')
+    items = [li[t(f"review.promise.{item}")] for item in ("chart", "moments", "retry", "grade")]
+    cover = img(src=picture_of("football", t.language), alt="")
+    show_html(section(".note.promise")[cover, h2[t("review.promise.title")], ul[items]])
 
 
 def show(here: Visit, *, missing: bool) -> None:
@@ -119,7 +119,7 @@ def show(here: Visit, *, missing: bool) -> None:
     def keep(sitting: Sitting) -> None:
         open_match(here.store.add(sitting, current=False).id)
 
-    st.html(tag("h1", t("review.title"), "step") + tag("p", t("review.lead" if count else "review.empty"), "lead"))
+    show_html(h1(".step")[t("review.title")], p(".lead")[t("review.lead" if count else "review.empty")])
     with st.container(key="history", horizontal=True):
         with st.container(gap="xsmall"):
             if missing:

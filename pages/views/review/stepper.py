@@ -3,6 +3,7 @@
 from functools import partial
 
 import streamlit as st
+from htpy import Element, div, img, p
 from msgspec.structs import replace
 
 from engine.coach.advice import Review, Verdict
@@ -14,18 +15,18 @@ from pages.views.review import remarks
 from pages.views.review.reviewing import Replay
 from pages.widgets import hand, stage, turns
 from pages.widgets.actions import action
-from pages.widgets.markup import picture, tag
+from pages.widgets.markup import show_html
 
 
-def _held(painter: AnyPainter, now: Replay, moves: range) -> str:
+def _held(painter: AnyPainter, now: Replay, moves: range) -> Element:
     """The hand as the turn began, with the card that was played raised."""
     t, played = painter.t, {now.match.steps[number].moves[now.seat] for number in moves}
     faces = []
     for card in now.view(moves[0]).hand:
         label = t(painter.game.deck.label(card))
         alt = t("review.played", move=label) if card in played else label
-        faces.append(picture(painter.face(card, now.seat), alt, "played" * (card in played)))
-    return f'<div class="minis held" role="group" aria-label="{t("board.hand")}">{"".join(faces)}</div>'
+        faces.append(img(class_={"played": card in played}, src=painter.face(card, now.seat), alt=alt))
+    return div(".minis.held", role="group", aria_label=t("board.hand"))[faces]
 
 
 def _watch(painter: AnyPainter, now: Replay, moves: range, verdicts: list[Verdict]) -> None:
@@ -33,10 +34,10 @@ def _watch(painter: AnyPainter, now: Replay, moves: range, verdicts: list[Verdic
     before = stage.still(painter, now.view(moves[0]).board, t("review.before"))
     reel = [before, *turns.reel(painter, now.sitting, moves[0])]
     stage.show(painter, reel, key="review-stage", turn=f"{now.entry.id}-{now.seat}-{now.turn}", play=False)
-    st.html(_held(painter, now, moves))
+    show_html(_held(painter, now, moves))
     with st.container(key="choices-review", horizontal=True, gap="xsmall"):
         action(t("play.earlier"), "earlier", now.step, -1, disabled=now.turn == 1)
-        st.html(tag("p", t("review.turn_of", number=now.turn, turns=last), "prompt"), width="content")
+        show_html(p(".prompt")[t("review.turn_of", number=now.turn, turns=last)], width="content")
         action(t("play.later"), "later", now.step, 1, disabled=now.turn == last)
         for verdict in verdicts:
             if len(now.view(verdict.number).choices) > 1:
@@ -66,7 +67,7 @@ def _retry(painter: AnyPainter, now: Replay, verdict: Verdict) -> None:
 
 def _after_retry(painter: AnyPainter, now: Replay, verdict: Verdict) -> None:
     with st.container(key="retry-end", horizontal=True, vertical_alignment="center", gap="xsmall"):
-        st.html(remarks.attempt(painter, verdict, now.tried))
+        show_html(remarks.attempt(painter, verdict, now.tried))
         action(painter.t("review.retry.back"), "retry-back", now.retry, None, type="primary")
         if now.seat in now.sitting.seats.people:
             action(painter.t("review.retry.play_on"), "play-on", _play_on, now, verdict.number)
@@ -84,4 +85,4 @@ def show(painter: AnyPainter, now: Replay, found: Review) -> None:
     if retried:
         _after_retry(painter, now, retried)
     else:
-        st.html(remarks.turn(painter, found, moves, verdicts))
+        show_html(remarks.turn(painter, found, moves, verdicts))

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 import streamlit as st
+from htpy import div, h2, p, span, strong
 from msgspec.structs import replace
 
 from engine.games.table import HEAD, Pile
 from engine.text.catalogue import Text
 from engine.text.narration import working
-from pages.widgets.markup import table, tag
+from pages.widgets.markup import sheet, show_html
 
 MATCHES = 6  # one for each player of the largest circle
 POINTS = 200  # beyond any pile of cards, however high the raised values
@@ -32,7 +33,7 @@ def show(t: Text) -> None:
     def switch(name: str) -> bool:
         return st.toggle(t(f"rules.calculator.{name}"), key=f"sum-{name}", persist_state="session")
 
-    st.html(tag("h2", t("rules.calculator.title"), "step") + tag("p", t("rules.calculator.lead"), "muted"))
+    show_html(h2(".step")[t("rules.calculator.title")], p(".muted")[t("rules.calculator.lead")])
     points = number("cards", -POINTS, POINTS, 7)
     with st.container(horizontal=True):
         heads, sticks = number("heads", 0, MATCHES, 1), number("sticks", 0, MATCHES, 1)
@@ -42,5 +43,6 @@ def show(t: Text) -> None:
         return
     columns = [t(f"rules.calculator.{name}") for name in ("step", "change", "so_far")]
     lines = [(t(f"rules.calculator.line.{name}"), change, t.number(score)) for name, change, score in steps(pile)]
-    answer = tag("span", f"{working(pile)} = ") * (len(lines) > 1) + tag("strong", t.number(pile.score))
-    st.html(f'<div class="note"><p class="answer" role="status">{answer}</p>{table(columns, lines, "totals")}</div>')
+    sum_written = span[f"{working(pile)} = "] if len(lines) > 1 else None
+    answer = p(".answer", role="status")[sum_written, strong[t.number(pile.score)]]
+    show_html(div(".note")[answer, sheet(columns, lines, "totals")])

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 import streamlit as st
+from htpy import p
 
 from engine.cards import Deck
 from engine.game import AnyGame
@@ -13,7 +14,7 @@ from engine.text.catalogue import Text
 from engine.variants import variant_of
 from pages.app.session import Visit
 from pages.widgets import seat_names
-from pages.widgets.markup import tag
+from pages.widgets.markup import show_html
 from pages.widgets.options import choose_options
 
 FEW = 13  # so many cards can all be shown as switches
@@ -48,7 +49,7 @@ def _widget(t: Text, game: AnyGame, field: Field, value: Any, key: str) -> Any:
 def show(here: Visit, draft: Setup, key: str) -> Setup:
     """The draft as the user has now set it. With a new `key` the widgets start again from `draft`."""
     t = here.t
-    st.html(tag("p", t("sandbox.editor"), "muted"))
+    show_html(p(".muted")[t("sandbox.editor")])
     game = draft.game
     if game.__struct_fields__:
         with st.expander(t("play.options")), st.container(key="position-options"):

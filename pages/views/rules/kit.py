@@ -1,11 +1,11 @@
 """The table kit: a document of A4 pages, with the boards and a rule sheet for each game."""
 
 from collections.abc import Sequence
-from html import escape
 from pathlib import Path
 from string import Template
 
 import streamlit as st
+from htpy import Element, article, div, h1, h2, header, img, p
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -16,32 +16,32 @@ from pages.app import assets
 from pages.boards.presentation import PRESENTATIONS
 from pages.views.rules.rulebook import rules_of, title_of
 from pages.widgets import files
-from pages.widgets.markup import picture, table, tag
+from pages.widgets.markup import sheet, show_html, to_html
 from pages.widgets.switch import one_of
 
 DOCUMENT = Template((Path(__file__).with_name("kit.html")).read_text("utf-8"))
 
 
-def pages_of(variant: str, t: Text) -> list[str]:
+def pages_of(variant: str, t: Text) -> list[Element]:
     kit, name = PRESENTATIONS[variant].kit, t(f"games.{variant}.name")
     lines = [*(t(f"kit.{kit.line}", n=line + 1) for line in range(kit.lines)), t("board.total")]
     blanks = [""] * kit.players
-    pad = table([t("kit.name"), *blanks], ([line, *blanks] for line in lines))
-    sheet = f"<header>{title_of(variant, t)}</header>{rules_of(variant, t)}{tag('h2', t('kit.pad'))}{pad}"
-    pages = [f'<article style="font-size:{kit.type_size}pt">{sheet}</article>']
+    pad = sheet([t("kit.name"), *blanks], ([line, *blanks] for line in lines))
+    title = header[title_of(variant, t)]
+    pages = [article(style=f"font-size:{kit.type_size}pt")[title, rules_of(variant, t), h2[t("kit.pad")], pad]]
     if kit.board:
         draw, use = kit.board
-        heading = f"<header>{tag('h1', name)}{tag('p', t(f'kit.{use}'))}</header>"
-        pages.append(f'<article><div class="sideways">{heading}{picture(draw(t).picture(), name)}</div></article>')
+        heading = header[h1[name], p[t(f"kit.{use}")]]
+        pages.append(article[div(".sideways")[heading, img(src=draw(t).picture(), alt=name)]])
     return pages
 
 
-def document(pages: Sequence[str], t: Text) -> str:
-    title = escape(f"{t('app.name')} · {t('kit.title')}")
-    return DOCUMENT.substitute(language=t.language, title=title, pages="".join(pages))
+def document(pages: Sequence[Element], t: Text) -> str:
+    title = to_html(f"{t('app.name')} · {t('kit.title')}")
+    return DOCUMENT.substitute(language=t.language, title=title, pages=to_html(pages))
 
 
-def _pages(which: str, t: Text) -> list[str]:
+def _pages(which: str, t: Text) -> list[Element]:
     """Of one variant, or with any other name of them all."""
     return [page for variant in ([which] if which in VARIANTS else VARIANTS) for page in pages_of(variant, t)]
 
@@ -57,7 +57,7 @@ ROUTE = Route("/kit/{language}/{which}", _serve)
 
 
 def show(t: Text, variant: str) -> None:
-    st.html(tag("h2", t("kit.title"), "step") + tag("p", t("kit.lead"), "muted"))
+    show_html(h2(".step")[t("kit.title")], p(".muted")[t("kit.lead")])
     labels = {which: t(f"kit.{which}") for which in ("this", "all")}
     with st.container(horizontal=True, horizontal_alignment="distribute", gap="xsmall"):
         which = variant if one_of(t("kit.which"), labels, "kit-which") == "this" else "all"

@@ -1,11 +1,13 @@
 """The sandbox, and the drawers beside it."""
 
 import streamlit as st
+from htpy import a, span
 
 from engine.variants import VARIANTS
 from pages.app.session import Visit
 from pages.views.rules import calculator, kit, sandbox
 from pages.views.rules.rulebook import rules_of, title_of
+from pages.widgets.markup import show_html
 from pages.widgets.picking import pick_variant, shown_variant
 from pages.widgets.switch import one_of
 
@@ -16,13 +18,13 @@ def show(here: Visit) -> None:
         variant = shown_variant(here, st.session_state.get("rules-variant") or next(iter(VARIANTS)))
         st.session_state["rules-variant"] = variant
         pick_variant(here, variant)
-        st.html(f'<a class="jump" href="#beside">{t("rules.jump")}</a>')
+        show_html(a(".jump", href="#beside")[t("rules.jump")])
     box = sandbox.sandbox_of(here, variant)
 
     with st.container(key="rules", horizontal=True):
         board, beside = st.container(key="sandbox", gap="xsmall"), st.container(key="beside", gap="xsmall")
     with beside:  # first, since the board shows what the editor sets
-        st.html('<span id="beside"></span>')
+        show_html(span("#beside"))
         drawers = {drawer: t(f"rules.drawer.{drawer}") for drawer in ("rules", "setup", "calculator", "kit")}
         drawer = one_of(t("rules.drawers"), drawers, "rules-drawer", width="stretch")
         with st.container(key=f"note-{drawer}", gap="xsmall"):
@@ -34,6 +36,6 @@ def show(here: Visit) -> None:
             elif drawer == "kit":
                 kit.show(t, variant)
             else:
-                st.html(title_of(variant, t) + rules_of(variant, t))
+                show_html(title_of(variant, t), rules_of(variant, t))
     with board:
         sandbox.show(here, box)

@@ -1,28 +1,30 @@
 """Each variant's rules in order, as HTML for the page and for the printed sheet alike."""
 
 from functools import cache
-from html import escape
+
+from htpy import Element, Node, div, h1, h2, li, p, section, span, ul
+from markupsafe import Markup
 
 from engine.text.catalogue import Text
 from pages.boards.presentation import PRESENTATIONS
-from pages.widgets.markup import tag
+from pages.widgets.markup import rendered
 
 
 @cache
-def rules_of(variant: str, t: Text) -> str:
-    book, mark = PRESENTATIONS[variant].rulebook, tag("span", "⌂ " + t("rules.house"), "mark")
+def rules_of(variant: str, t: Text) -> Markup:
+    book, mark = PRESENTATIONS[variant].rulebook, span(".mark")["⌂ " + t("rules.house")]
 
-    def rule(key: str) -> str:
-        return f"<li>{escape(t(f'rules.{key}'))} {mark * ('.house.' in key)}</li>"
+    def rule(key: str) -> Element:
+        return li[t(f"rules.{key}"), " ", mark if ".house." in key else None]
 
-    sections = "".join(
-        f"<section>{tag('h2', t(f'rules.heading.{name}'))}<ul>{''.join(map(rule, keys.split()))}</ul></section>"
+    sections = [
+        section[h2[t(f"rules.heading.{name}")], ul[[rule(key) for key in keys.split()]]]
         for name, keys in book.sections.items()
-    )
+    ]
     credits = " ".join(t(f"rules.credit.{name}") for name in book.credits.split())
-    notes = f"<p>{mark} {escape(t('rules.house_note'))}</p>{tag('p', credits)}"
-    return f'<div class="rulebook">{sections}</div><div class="small-print">{notes}</div>'
+    notes = [p[mark, " ", t("rules.house_note")], p[credits]]
+    return rendered([div(".rulebook")[sections], div(".small-print")[notes]])
 
 
-def title_of(variant: str, t: Text) -> str:
-    return tag("h1", t(f"games.{variant}.name")) + tag("p", t(f"games.{variant}.goal"), "aim")
+def title_of(variant: str, t: Text) -> Node:
+    return [h1[t(f"games.{variant}.name")], p(".aim")[t(f"games.{variant}.goal")]]

@@ -3,6 +3,7 @@
 from functools import partial
 
 import streamlit as st
+from htpy import b, div, span
 
 from engine.game import Move
 from engine.sandbox.experiment import Experiment, Setup
@@ -15,7 +16,7 @@ from pages.boards.painter import AnyPainter
 from pages.views.rules import editor
 from pages.widgets import hand, seat_names, stage
 from pages.widgets.actions import action
-from pages.widgets.markup import tag
+from pages.widgets.markup import show_html
 from pages.widgets.scores import breakdown
 
 
@@ -80,9 +81,7 @@ def explain(here: Visit, box: LiveSandbox, key: str) -> None:
     if experiment.fault is None:
         return
     with st.container(key=f"impossible-{key}", gap="xsmall"):
-        st.html(
-            f'<div role="alert">{tag("b", "✗ " + t("sandbox.impossible"))} {tag("span", t(experiment.fault))}</div>'
-        )
+        show_html(div(role="alert")[b["✗ " + t("sandbox.impossible")], " ", span[t(experiment.fault)]])
         with st.container(horizontal=True, gap="xsmall"):
             if values := experiment.sandbox.editor(experiment.draft.game).mend(experiment.draft.values):
                 action(
@@ -138,7 +137,7 @@ def _sum_up(painter: AnyPainter, box: LiveSandbox) -> None:
         with _line("deal"):
             action(t("sandbox.next_deal"), "choice-deal", box.keep, box.experiment.next_deal(), type="primary")
     if box.experiment.sandbox.editor(match.game).counts_afresh:
-        st.html(f'<div class="note sums">{breakdown(painter, match.board)}</div>')
+        show_html(div(".note.sums")[breakdown(painter, match.board)])
 
 
 def _ask(painter: AnyPainter, box: LiveSandbox) -> None:
@@ -153,7 +152,7 @@ def _ask(painter: AnyPainter, box: LiveSandbox) -> None:
 def show(here: Visit, box: LiveSandbox) -> None:
     t, experiment, match = here.t, box.experiment, box.experiment.match
     with st.container(key="examples", horizontal=True, gap="xsmall", vertical_alignment="center"):
-        st.html(tag("b", t("sandbox.examples")), width="content")
+        show_html(b[t("sandbox.examples")], width="content")
         for name in experiment.sandbox.examples:
             label = t(f"sandbox.{box.variant}.{name}.name")
             if name == experiment.example:

@@ -1,6 +1,7 @@
 """Lose big, win small: find the old advice by trying, then see what it is worth."""
 
 import streamlit as st
+from htpy import img
 
 from engine.cards import ACE, KING, SUIT
 from engine.games.football import Football, Pitch
@@ -12,7 +13,7 @@ from pages.views.strategy import duel
 from pages.views.strategy.bars import bars, in_words
 from pages.views.strategy.chapter_page import ChapterPage
 from pages.widgets import stage
-from pages.widgets.markup import picture, table
+from pages.widgets.markup import sheet
 
 FIRST_SHOWN = 7
 ENOUGH = 5  # tries, after which the rest is shown
@@ -32,7 +33,7 @@ def _chances_chart(page: ChapterPage, chances: dict[int, float], shown: int, kno
 def peek(page: ChapterPage) -> None:
     t, painter = page.t, duel.painter_against(page, Football(), "master")
     shown = page.recall("shown", FIRST_SHOWN)
-    page.introduce(picture(painter.face(shown, 1), ""), name=t("games.bot.master.name"))
+    page.introduce(img(src=painter.face(shown, 1), alt=""), name=t("games.bot.master.name"))
     tried: tuple[int, ...] = page.recall(f"tried-{shown}", ())
     chances, ways = page.compute(advice.answers, Pitch(), shown), advice.ways(SUIT.cards, shown)
     with page.toy:
@@ -61,7 +62,7 @@ def peek(page: ChapterPage) -> None:
     _chances_chart(page, chances, shown, SUIT.cards if done else tried)
     rows = ((t(SUIT.label(card)), page.percent(share, 2)) for card, share in chances.items())
     heads = (t("strategy.head.card"), t("strategy.head.chance"))
-    page.numbers(page.say("numbers", card=SUIT.label(shown)), table(heads, rows), exact=True)
+    page.numbers(page.say("numbers", card=SUIT.label(shown)), sheet(heads, rows), exact=True)
 
 
 def _habits(page: ChapterPage, pupil: Pupil) -> tuple[str, str]:
@@ -100,4 +101,4 @@ def pupils(page: ChapterPage) -> None:
         page.tell(told, exact=True)
     about = page.say("numbers", matches=advice.MATCHES)
     rows = ((name, page.percent(prospects[each], 2)) for name, each in zip(plain_names, order, strict=True))
-    page.numbers(about, table((page.say("pupil"), t("strategy.head.chance")), rows), exact=True)
+    page.numbers(about, sheet((page.say("pupil"), t("strategy.head.chance")), rows), exact=True)

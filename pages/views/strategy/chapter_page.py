@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 import streamlit as st
+from htpy import Element, Node, b, div, p, span
 
 from engine.cards import SUIT
 from engine.workers import PROMPT, Lane
 from pages.app.session import Visit
 from pages.widgets import chart
-from pages.widgets.markup import tag
+from pages.widgets.markup import exactness, show_html
 from pages.widgets.seat_names import character
 from pages.widgets.waiting import compute
 
@@ -46,9 +47,6 @@ class ChapterPage:
     def character(self, bot: str) -> str:
         return character(self.t, bot)
 
-    def mark(self, exact: bool) -> str:
-        return tag("span", self.t("app.exact" if exact else "app.estimated"), "mark")
-
     # What the reader has done outlives a change of part, page or language, but not the session.
 
     def recall(self, name: str, first: T) -> T:
@@ -70,22 +68,27 @@ class ChapterPage:
         labels = dict(zip(SUIT.cards, self.labels(SUIT.cards), strict=True))
         return self.control(st.pills, name, first, label, SUIT.cards, format_func=labels.get, **look)
 
-    def introduce(self, face: str = "", **facts: Any) -> None:
+    def introduce(self, face: Node = None, **facts: Any) -> None:
         """The story and the task, beside a face: an emoji or a picture."""
-        story, task = tag("p", self.say("intro", **facts)), tag("p", self.say("task", **facts), "errand")
-        self.intro.html(f'<span class="portrait" aria-hidden="true">{face}</span>' * bool(face) + story + task)
+        with self.intro:
+            show_html(
+                span(".portrait", aria_hidden="true")[face] if face else None,
+                p[self.say("intro", **facts)],
+                p(".errand")[self.say("task", **facts)],
+            )
 
     def tell(self, *sentences: str, exact: bool | None = None, lesson: str = "") -> None:
         """What has just happened, marked if it holds figures, and the lesson once it has been earned."""
-        mark = "" if exact is None else " " + self.mark(exact)
-        told = f"<p>{tag('span', ' '.join(sentences))}{mark}</p>" if sentences else ""
-        self.findings.html(f'<div role="status">{told}{tag("p", lesson, "upshot") if lesson else ""}</div>')
+        mark = None if exact is None else [" ", exactness(self.t, exact)]
+        told = p[span[" ".join(sentences)], mark] if sentences else None
+        with self.findings:
+            show_html(div(role="status")[told, p(".upshot")[lesson] if lesson else None])
 
     def plot(self, figure: dict[str, Any], title: str, alt: str, *, exact: bool) -> None:
-        st.html(f'<p class="plot-title">{tag("b", title)} {self.mark(exact)}</p>')
+        show_html(p(".plot-title")[b[title], " ", exactness(self.t, exact)])
         chart.show(figure, key=f"{self.part}-chart", alt=f"{title}. {alt}")
 
-    def numbers(self, about: str, *tables: str, exact: bool) -> None:
+    def numbers(self, about: str, *tables: Element, exact: bool) -> None:
         """The figures, one click deeper."""
         with self._deeper, st.expander(self.t("app.numbers"), key=f"numbers-{self.part}"):
-            st.html(f"<p>{self.mark(exact)} {tag('span', about)}</p>{''.join(tables)}")
+            show_html(p[exactness(self.t, exact), " ", span[about]], tables)

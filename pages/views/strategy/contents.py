@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import streamlit as st
+from htpy import h1
 from msgspec import Struct
 
 from engine.variants import VARIANTS
@@ -11,7 +12,7 @@ from pages.app.session import Visit, script
 from pages.views.strategy import advice, footballer, poker_face, race, rows, tournament
 from pages.views.strategy.chapter_page import ChapterPage
 from pages.widgets.actions import action
-from pages.widgets.markup import tag
+from pages.widgets.markup import show_html
 from pages.widgets.waiting import warm
 
 
@@ -81,7 +82,7 @@ def show(here: Visit) -> None:
                 next(iter(each.parts)),
             )
     with st.container(key="chapter", horizontal=True, vertical_alignment="center", gap="xsmall"):
-        st.html(tag("h1", f"{list(CHAPTERS).index(chapter) + 1}. {t(f'strategy.{chapter}.name')}", "step"))
+        show_html(h1(".step")[f"{list(CHAPTERS).index(chapter) + 1}. {t(f'strategy.{chapter}.name')}"])
         for name in parts if len(parts) > 1 else ():
             _tab(t(f"strategy.{chapter}.{name}.name"), f"part-{name}", name == part, chapter, name)
         assets.mount("strategy.js", "page-turner", [chapter, part])

@@ -21,7 +21,7 @@ from pages.views.strategy.chapter_page import ChapterPage
 from pages.views.strategy.payoffs import payoff_table
 from pages.widgets import stage
 from pages.widgets.actions import action
-from pages.widgets.markup import table
+from pages.widgets.markup import sheet
 from pages.widgets.seat_names import FACES
 from pages.widgets.waiting import compute
 
@@ -61,7 +61,7 @@ def opening(page: ChapterPage) -> None:
         for card, each in openings.items()
     )
     heads = [t(f"strategy.head.{name}") for name in ("card", "share", "chance")]
-    page.numbers(page.say("numbers"), table(heads, rows), exact=True)
+    page.numbers(page.say("numbers"), sheet(heads, rows), exact=True)
 
 
 def _settings(pitch: Pitch) -> dict[str, object]:

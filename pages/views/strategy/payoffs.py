@@ -1,23 +1,23 @@
 """A clash's payoff table."""
 
+from htpy import Element, caption, div, table, tbody, td, th, thead, tr
+
 from engine.coach.clash import chance
 from engine.solver.analysis import Analysis
 from pages.views.strategy.chapter_page import ChapterPage
-from pages.widgets.markup import tag
 
 
-def _cell(value: float) -> str:
+def _cell(value: float) -> Element:
     tint = "up" if value > 0 else "down"
-    return f'<td class="{tint}" style="--tint:{abs(value):.0%}">{round(100 * chance(value))}</td>'
+    return td(class_=tint, style=f"--tint:{abs(value):.0%}")[round(100 * chance(value))]
 
 
-def payoff_table(page: ChapterPage, found: Analysis) -> str:
+def payoff_table(page: ChapterPage, found: Analysis) -> Element:
     """Your cards down the side, the replies along the top, and your chance where they meet."""
-    head = "".join(f'<th scope="col">{label}</th>' for label in page.labels(found.replies))
-    body = "".join(
-        f'<tr><th scope="row">{label}</th>{"".join(map(_cell, values))}</tr>'
+    head = tr[td, [th(scope="col")[label] for label in page.labels(found.replies)]]
+    body = [
+        tr[th(scope="row")[label], [_cell(value) for value in values]]
         for label, values in zip(page.labels(found.cards), found.payoff.tolist(), strict=True)
-    )
-    caption = tag("caption", page.t("strategy.payoffs.sides"))
-    sheet = f"<table>{caption}<thead><tr><td></td>{head}</tr></thead><tbody>{body}</tbody></table>"
-    return f'<div class="sheet payoffs" tabindex="0">{sheet}</div>'
+    ]
+    sides = caption[page.t("strategy.payoffs.sides")]
+    return div(".sheet.payoffs", tabindex=0)[table[sides, thead[head], tbody[body]]]

@@ -1,6 +1,7 @@
 """Why a poker face: be read by a stranger, then find a mix that cannot be read."""
 
 import streamlit as st
+from htpy import p
 
 from engine.cards import SUIT
 from engine.coach.clash import chance
@@ -15,7 +16,7 @@ from pages.views.strategy.chapter_page import ChapterPage
 from pages.views.strategy.payoffs import payoff_table
 from pages.widgets import stage
 from pages.widgets.actions import action
-from pages.widgets.markup import table, tag
+from pages.widgets.markup import sheet, show_html, stylesheet
 from pages.widgets.seat_names import FACES
 
 FIRST_TICKETS = 3
@@ -37,7 +38,7 @@ def _comparison(page: ChapterPage) -> None:
         for name, record in records.items()
     )
     heads = [page.say(f"head.{name}") for name in ("player", "hits", "blind", "lost")]
-    page.numbers(page.say("numbers", matches=reader_notes.MATCHES), table(heads, rows), exact=False)
+    page.numbers(page.say("numbers", matches=reader_notes.MATCHES), sheet(heads, rows), exact=False)
 
 
 def notes(page: ChapterPage) -> None:
@@ -47,7 +48,8 @@ def notes(page: ChapterPage) -> None:
     hits, blind = (share * found.guesses for share in (found.hit_rate, found.chance))
     score = page.say("hits", hits=round(hits), guesses=found.guesses, blind=round(blind, 1))
     habit = t(found.habit) if found.habit else page.say("no_habit" if found.guesses else "blank")
-    page.findings.html(tag("p", habit, "jotting"))
+    with page.findings:
+        show_html(p(".jotting")[habit])
     page.tell(score, exact=True)
     if found.guess:
         with page.findings:
@@ -81,7 +83,7 @@ def hat(page: ChapterPage) -> None:
     painter = duel.painter_against(page, Football(), "reader")
     hands = {"yours": tuple(page.labels(found.cards)), "theirs": tuple(page.labels(found.replies))}
     faces = (f'[class*="st-key-tickets-{card}-"]{{--face:url("{painter.face(card, 0)}")}}' for card in found.cards)
-    st.html(f"<style>{''.join(faces)}</style>")
+    show_html(stylesheet(faces))
     with page.toy:
         with stage.felt("chapter"):
             duel.board(page, painter, mixing.ENDING, (), page.say("hands", **hands), 0)

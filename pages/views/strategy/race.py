@@ -18,7 +18,7 @@ from pages.views.strategy.bars import bars, in_words
 from pages.views.strategy.chapter_page import ChapterPage
 from pages.widgets import stage
 from pages.widgets.actions import action
-from pages.widgets.markup import table
+from pages.widgets.markup import sheet
 from pages.widgets.seat_names import FACES
 
 HINTS = 3
@@ -83,7 +83,7 @@ def secret(page: ChapterPage) -> None:
         )
     )
     heads = [page.say(f"head.{name}") for name in ("clash", "cards", "sums", "pawns", "lead")]
-    page.numbers(page.say("numbers"), table(heads, rows), exact=True)
+    page.numbers(page.say("numbers"), sheet(heads, rows), exact=True)
 
 
 def _new_opening(page: ChapterPage, game: Race) -> None:
@@ -115,6 +115,6 @@ def ace(page: ChapterPage) -> None:
         for number, (cards, step) in enumerate(zip(match.board.clashes, match.steps, strict=True), 1)
     )
     heads = [t(f"strategy.race.secret.head.{name}") for name in ("clash", "cards", "pawns")]
-    page.numbers(t("strategy.race.secret.numbers"), table(heads, rows), exact=True)
+    page.numbers(t("strategy.race.secret.numbers"), sheet(heads, rows), exact=True)
     if changed:
         _new_opening(page, replace(SHORT, ace_beats_king=True))

@@ -1,6 +1,6 @@
 """Reading the rows: four choices to try, and what each brings in the long run."""
 
-import streamlit as st
+from htpy import div, img
 
 from engine.game import Lay, Move
 from engine.strategy.puzzles import HELD, PUZZLES, Puzzle, Weighing, try_out, weigh
@@ -10,7 +10,7 @@ from pages.views.strategy.bars import bars, in_words
 from pages.views.strategy.chapter_page import ChapterPage
 from pages.widgets import hand, seat_names, stage
 from pages.widgets.actions import action
-from pages.widgets.markup import picture, table
+from pages.widgets.markup import sheet, show_html
 
 
 def _label(page: ChapterPage, puzzle: Puzzle, move: Move) -> str:
@@ -38,8 +38,8 @@ def _table(page: ChapterPage, puzzle: Puzzle, painter: AnyPainter) -> Move | Non
     if view.board.phase == "card":
         hand.cards(painter, view.hand, choose, key="try")
     else:
-        cards = "".join(picture(painter.face(card, 0), t(puzzle.game.deck.label(card))) for card in view.hand)
-        st.html(f'<div class="in-hand" role="group" aria-label="{t("board.hand")}">{cards}</div>')
+        cards = [img(src=painter.face(card, 0), alt=t(puzzle.game.deck.label(card))) for card in view.hand]
+        show_html(div(".in-hand", role="group", aria_label=t("board.hand"))[cards])
         hand.buttons({lay: _label(page, puzzle, lay) for lay in view.choices}, choose, key="try")
     if move is not None:
         with page.onward:
@@ -86,7 +86,7 @@ def _numbers(page: ChapterPage, puzzle: Puzzle, weighing: Weighing) -> None:
     ]
     heads = ("card", "risk", "penalties") if puzzle.view.board.phase == "card" else ("row", "points")
     about = t("strategy.rows.numbers", play_outs=weighing.play_outs, held=HELD)
-    page.numbers(about, table([t(f"strategy.head.{name}") for name in heads], rows), exact=False)
+    page.numbers(about, sheet([t(f"strategy.head.{name}") for name in heads], rows), exact=False)
 
 
 def puzzle_page(page: ChapterPage) -> None:

@@ -3,6 +3,7 @@
 import secrets
 
 import streamlit as st
+from htpy import small
 
 from engine.strategy.tournament import Place, Tournament
 from engine.variants import VARIANTS
@@ -12,7 +13,7 @@ from pages.boards.charts import GREEN, INK, RULE
 from pages.views.strategy.bars import in_words
 from pages.views.strategy.chapter_page import ChapterPage
 from pages.widgets.actions import action, redraw
-from pages.widgets.markup import table, tag
+from pages.widgets.markup import sheet, show_html
 from pages.widgets.seat_names import bot_name, face
 from pages.widgets.waiting import compute, warm
 
@@ -44,7 +45,7 @@ def _numbers(page: ChapterPage, tournament: Tournament) -> None:
         (page.character(each.name), str(each.games), percent(each.share), f"{percent(each.low)}–{percent(each.high)}")
         for each in tournament.places()
     )
-    tables = [table([page.say(f"head.{name}") for name in ("player", "games", "share", "range")], rows)]
+    tables = [sheet([page.say(f"head.{name}") for name in ("player", "games", "share", "range")], rows)]
     if len(tournament.fixtures) > 1:
         results = (
             (
@@ -53,7 +54,7 @@ def _numbers(page: ChapterPage, tournament: Tournament) -> None:
             )
             for each in tournament.fixtures
         )
-        tables.append(table([page.say(f"head.{name}") for name in ("pair", "won", "drawn", "lost")], results))
+        tables.append(sheet([page.say(f"head.{name}") for name in ("pair", "won", "drawn", "lost")], results))
     page.numbers(page.say("numbers"), *tables, exact=False)
 
 
@@ -112,9 +113,10 @@ def bet(page: ChapterPage) -> None:
             _steer(page, variant, tournament.rounds, goal)
             if tournament.rounds:
                 places = tournament.places()
-                alt = in_words([page.character(p.name) for p in places], [page.percent(p.share) for p in places])
+                names = [page.character(each.name) for each in places]
+                alt = in_words(names, [page.percent(each.share) for each in places])
                 page.plot(_chart(page, places, chosen), page.say("chart"), alt, exact=False)
-                st.html(tag("small", page.say("lines"), "muted"))
+                show_html(small(".muted")[page.say("lines")])
                 _numbers(page, tournament)
     if tournament.rounds < goal:
         page.tell(page.say("running"))
