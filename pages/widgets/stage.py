@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 import streamlit as st
-from htpy import Node, b, div, li, p, small, span, strong, ul
+from htpy import b, div, li, p, small, span, strong, ul
 from markupsafe import Markup
 from msgspec import Struct
 
@@ -36,11 +36,18 @@ def _seat(face: str, name: str, note: str, score: str, mine: bool) -> Markup:
     return rendered(li(class_={"mine": mine})[portrait, div[b[name], small[note]], strong[score]])
 
 
-def panel(painter: AnyPainter, board: Any) -> Node:
+@lru_cache(maxsize=256)
+def _panel(goal: str, status: tuple[str, ...], label: str, seats: tuple[Markup, ...]) -> Markup:
+    """Most frames of a turn show the same scores."""
+    heading = p(".status")[b[goal], [span[words] for words in status]]
+    return rendered([heading, ul(f".seats.of-{len(seats)}", aria_label=label)[seats]])
+
+
+def panel(painter: AnyPainter, board: Any) -> Markup:
     """The scores, and which way wins."""
     viewpoint, t = painter.viewpoint, painter.t
     scores = painter.scores(board)
-    seats = [
+    seats = tuple(
         _seat(
             viewpoint.faces[seat],
             viewpoint.name(seat),
@@ -49,12 +56,9 @@ def panel(painter: AnyPainter, board: Any) -> Node:
             mine=seat == viewpoint.cast.you,
         )
         for seat in sorted(range(len(scores)), key=lambda seat: (seat - viewpoint.seat) % len(scores))
-    ]
+    )
     goal = ("▲ " if painter.game.high_wins else "▼ ") + t(f"games.{variant_of(painter.game).name}.goal")
-    return [
-        p(".status")[b[goal], [span[words] for words in painter.status(board)]],
-        ul(f".seats.of-{len(scores)}", aria_label=t("board.scores"))[seats],
-    ]
+    return _panel(goal, tuple(painter.status(board)), t("board.scores"), seats)
 
 
 def still(

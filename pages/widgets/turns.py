@@ -1,15 +1,18 @@
 """A match told turn by turn: as frames for the board, and as a log."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from htpy import Node, b, p
+from markupsafe import Markup
 
 from engine.game import Event
 from engine.games.table import Laid
 from engine.tables.sitting import Sitting
 from pages.boards.painter import AnyPainter
 from pages.widgets import stage
+from pages.widgets.markup import rendered
 from pages.widgets.stage import Frame
 
 
@@ -46,10 +49,16 @@ def reel(painter: AnyPainter, sitting: Sitting, start: int | None) -> list[Frame
     return frames
 
 
+@lru_cache(maxsize=512)
+def _logged(heading: str, sentences: tuple[str, ...]) -> Markup:
+    """A turn stays in the log for many clicks."""
+    return rendered([b[heading], [p[sentence] for sentence in sentences]])
+
+
 def log(painter: AnyPainter, sitting: Sitting, turns: list[int], lines: int) -> Iterator[Node]:
     """These turns in words, the latest first, stopping after about so many lines."""
     for count in range(len(turns), 0, -1):
         told = events(sitting, turns[count - 1])[0]
-        yield [b[painter.t("play.turn", number=count)], [p[stage.tell(painter, event)] for event in told]]
+        yield _logged(painter.t("play.turn", number=count), tuple(stage.tell(painter, event) for event in told))
         if (lines := lines - len(told)) <= 0:
             return

@@ -38,7 +38,7 @@ def test_page_and_sheet_show_the_same_rules_and_one_click_plays(variant, languag
     app, t = open_app("rules", game=variant, lang=language), text(language)
     rules = rules_of(variant, t)
     assert rules in words(app)
-    assert rules in str(kit.pages_of(variant, t)[0])
+    assert rules in kit.pages_of(variant, t)[0]
     assert rules.count(t("rules.house")) == 1 + " ".join(PRESENTATIONS[variant].rulebook.sections.values()).count(
         ".house."
     )

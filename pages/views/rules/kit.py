@@ -1,11 +1,13 @@
 """The table kit: a document of A4 pages, with the boards and a rule sheet for each game."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from string import Template
 
 import streamlit as st
-from htpy import Element, article, div, h1, h2, header, img, p
+from htpy import article, div, h1, h2, header, img, p
+from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -16,13 +18,14 @@ from pages.app import assets
 from pages.boards.presentation import PRESENTATIONS
 from pages.views.rules.rulebook import rules_of, title_of
 from pages.widgets import files
-from pages.widgets.markup import sheet, show_html, to_html
+from pages.widgets.markup import rendered, sheet, show_html, to_html
 from pages.widgets.switch import one_of
 
 DOCUMENT = Template((Path(__file__).with_name("kit.html")).read_text("utf-8"))
 
 
-def pages_of(variant: str, t: Text) -> list[Element]:
+@cache
+def pages_of(variant: str, t: Text) -> tuple[Markup, ...]:
     kit, name = PRESENTATIONS[variant].kit, t(f"games.{variant}.name")
     lines = [*(t(f"kit.{kit.line}", n=line + 1) for line in range(kit.lines)), t("board.total")]
     blanks = [""] * kit.players
@@ -33,16 +36,16 @@ def pages_of(variant: str, t: Text) -> list[Element]:
         draw, use = kit.board
         heading = header[h1[name], p[t(f"kit.{use}")]]
         pages.append(article[div(".sideways")[heading, img(src=draw(t).picture(), alt=name)]])
-    return pages
+    return tuple(map(rendered, pages))
 
 
-def document(pages: Sequence[Element], t: Text) -> str:
+def document(pages: Sequence[Markup], t: Text) -> str:
     title = to_html(f"{t('app.name')} · {t('kit.title')}")
     return DOCUMENT.substitute(language=t.language, title=title, pages=to_html(pages))
 
 
-def _pages(which: str, t: Text) -> list[Element]:
-    """Of one variant, or with any other name of them all."""
+def _pages(which: str, t: Text) -> list[Markup]:
+    """The pages of one variant, or of them all if `which` names none."""
     return [page for variant in ([which] if which in VARIANTS else VARIANTS) for page in pages_of(variant, t)]
 
 
