@@ -30,7 +30,9 @@ def launch(host: str, port: int | None, *, browser: bool) -> None:
         app_dir=str(ENGINE.parent),
         host=host,
         port=port,
-        log_level="warning",
+        log_config=None,  # Streamlit sets uvicorn's logging up
+        access_log=False,
+        backlog=256,
         proxy_headers=False,
         ws_per_message_deflate=False,
         ws_ping_timeout=30,

@@ -56,7 +56,7 @@ def server(tmp_path_factory):
 
 
 def get(server, path, cookie=None, **headers):
-    with closing(HTTPConnection("127.0.0.1", server.port)) as link:
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as link:
         headers = {"Host": f"localhost:{server.port}", "Accept": "text/html"} | headers
         link.request("GET", path, headers=headers | ({"Cookie": f"{COOKIE}={cookie}"} if cookie else {}))
         response = link.getresponse()
@@ -115,7 +115,7 @@ def test_faults_are_logged_in_the_data_folder(server, monkeypatch):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
 def test_thirty_tabs_load_at_once_with_256_open_files(tmp_path):
-    start = "import resource as r; r.setrlimit(r.RLIMIT_NOFILE, (256, 256)); from engine.command import main; main()"
+    start = "import resource as r; r.setrlimit(r.RLIMIT_NOFILE, (256, r.getrlimit(r.RLIMIT_NOFILE)[1])); from engine.command import main; main()"
     scripts = sorted((Path(streamlit.__file__).parent / "static" / "static" / "js").glob("*.js"))[:20]
     paths = ["/", assets.address(assets.PLOTLY), *(f"/static/js/{script.name}" for script in scripts)]
     with (

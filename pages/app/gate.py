@@ -1,5 +1,6 @@
 """What every request passes first: foreign sites are turned away, and each browser gets its cookie."""
 
+import asyncio
 import re
 import secrets
 
@@ -58,6 +59,7 @@ def _follow_owner_link(request: HTTPConnection, browser: Browser) -> Response:
 class Gate:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
+        self._opening = asyncio.Semaphore(4)  # pages at a time, since each holds a file open
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -73,7 +75,8 @@ class Gate:
         if scope["path"] == "/_stcore/host-config":
             return await JSONResponse(HOST_CONFIG, headers={"Cache-Control": "no-cache"})(scope, receive, send)
         if scope["type"] == "http" and _PAGE.fullmatch(scope["path"]):
-            return await self._open_page(request, receive, send)
+            async with self._opening:
+                return await self._open_page(request, receive, send)
         return await self.app(scope, receive, send)
 
     async def _open_page(self, request: HTTPConnection, receive: Receive, send: Send) -> None:

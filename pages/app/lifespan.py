@@ -26,7 +26,7 @@ def _log_faults() -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     file.setLevel(logging.WARNING)
     file.setFormatter(logging.root.handlers[0].formatter)
-    for name in ("", "uvicorn"):  # uvicorn's does not pass its records on
+    for name in ("", "uvicorn.error"):  # uvicorn's does not pass its records on
         logging.getLogger(name).addHandler(file)
 
 

@@ -1,6 +1,7 @@
 """The visit: which browser and player a tab is, in which language, on how wide a screen."""
 
 from pathlib import Path
+from time import monotonic
 from typing import Any
 from urllib.parse import urlencode
 
@@ -14,6 +15,8 @@ from engine.store.rows import new_id
 from engine.text.catalogue import LANGUAGES, Phrase, Text, phrase, preferred, text
 from pages.app.gate import COOKIE, browser_of
 
+LOADING = 2.0  # seconds; by then library.js has told if plotly is late
+
 
 class Notice(Struct, frozen=True, eq=False):
     words: Phrase
@@ -26,7 +29,8 @@ class Visit(Struct):
     t: Text
     narrow: bool
     settled: bool = True  # whose tab this is; not so until the tab has told, where there is a choice
-    has_plotly: bool = False
+    lacks_plotly: bool = False
+    first_board: float | None = None  # when it was sent
     reported: Any = None  # the tab's last report
     asked_language: str | None = None  # the last `?lang=` that was followed
     page: str | None = None
@@ -39,6 +43,11 @@ class Visit(Struct):
     @property
     def store(self) -> PlayerStore:
         return self.player.store
+
+    def wants_pictures(self) -> bool:
+        """Whether a board needs a picture to stand in for plotly: at first, and then if the tab says so."""
+        self.first_board = self.first_board or monotonic()
+        return self.lacks_plotly or monotonic() < self.first_board + LOADING
 
     def tell(self, words: Phrase, undo: Removal | None = None) -> None:
         self.notice = Notice(words, undo)
@@ -59,9 +68,9 @@ class Visit(Struct):
         """Take in what shell.js reports. Says whether that is news, and so the cause of this run."""
         if not isinstance(tab, dict) or tab == self.reported:
             return False
-        if self.reported is None and tab.get("player") != self.player.tag:
+        if not self.settled:
             self.player = self.browser.tagged(tab.get("player")) or self.player
-        self.narrow, self.has_plotly = tab.get("narrow") is True, tab.get("plotly") is True
+        self.narrow, self.lacks_plotly = tab.get("narrow") is True, tab.get("lacks_plotly") is True
         self.reported, self.settled = tab, True
         return True
 

@@ -6,17 +6,23 @@ const phone = matchMedia("(max-width: 640px)")
 const sheets = {}
 let facts, tell, told, wired
 let connections = 0
+let lacksPlotly = false
 
-// What only the tab knows. Any change runs the page again.
+// The owner's link, which redirects, chooses the player anew.
+if (performance.getEntriesByType("navigation")[0]?.redirectCount) sessionStorage.removeItem("player")
+
+// What only the tab knows. Telling it runs the page again, so it is told only when the server has it wrong.
 function report() {
   document.cookie = `pitch_and_rows_narrow=${phone.matches}; path=/; max-age=34560000; samesite=lax`
-  const now = { player: sessionStorage.player ?? "", narrow: phone.matches, plotly: "Plotly" in window, connections }
-  if (!tell || told === JSON.stringify(now)) return
-  told = JSON.stringify(now)
-  tell("tab", now)
+  const now = { player: sessionStorage.player ?? "", narrow: phone.matches, lacks_plotly: lacksPlotly, connections }
+  if (!tell || Object.keys(now).every((key) => now[key] === told[key])) return
+  tell("tab", (told = now))
 }
 
-export function tab({ setStateValue }) {
+export function tab({ data, setStateValue }) {
+  const assumed = JSON.parse(data[0])
+  if (!tell && assumed.player) sessionStorage.player = assumed.player
+  told ??= { ...assumed, lacks_plotly: false, connections }
   tell = setStateValue
   report()
 }
@@ -52,7 +58,7 @@ function watchConnection() {
 // On a phone the menu would stay over the page that was chosen in it.
 function closeMenu({ target }) {
   if (target.closest?.('[data-testid="stSidebarNavLink"]'))
-    setTimeout(() => document.querySelector('[aria-expanded="true"] [data-testid="stSidebarCollapseButton"] button')?.click())
+    setTimeout(() => document.querySelector('[data-collapsed="false"] [data-testid="stSidebarCollapseButton"] button')?.click())
 }
 
 // As one step of the history, where `st.switch_page` makes two.
@@ -96,6 +102,7 @@ export default function ({ data }) {
   for (const [key, words] of Object.entries(facts.words)) root.style.setProperty(`--${key}`, JSON.stringify(words))
   applyStyles()
   if (facts.player) sessionStorage.player = facts.player
+  if (old) report()
   if (facts.leaving && facts.leaving.id !== old?.leaving?.id) goTo(facts.leaving.address)
   if (facts.notice && facts.notice !== old?.notice) document.querySelector(".stMain").scrollTo(0, 0)
   if (wired) return
@@ -104,6 +111,6 @@ export default function ({ data }) {
   followKeyboard()
   watchConnection()
   addEventListener("click", closeMenu, true)
-  addEventListener("plotly-loaded", report)
+  addEventListener("plotly", ({ detail }) => ((lacksPlotly = detail === "late"), report()))
   phone.addEventListener("change", report)
 }

@@ -80,8 +80,9 @@ def _wait_for_saved_games(here: Visit) -> None:
 def run() -> None:
     forget_actions()
     here, corner = visit(), st.container(key="corner", horizontal=True)
+    assumed = {"player": here.settled and here.player.tag, "narrow": here.narrow}
     with corner:
-        tab = assets.mount("shell.js", "tab", None, "tab", on_tab_change=lambda: None).get("tab")
+        tab = assets.mount("shell.js", "tab", assumed, "tab", on_tab_change=lambda: None).get("tab")
     if not here.hear(tab):  # a notice stays until the next click
         here.shown = None
     here.follow_player()

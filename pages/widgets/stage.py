@@ -64,7 +64,7 @@ def frames(painter: AnyPainter, events: Sequence[Event[Any]]) -> list[Frame]:
 
 def _sent(frame: Frame) -> dict[str, object]:
     """Until the tab has plotly, a picture of the board stands in for it."""
-    picture = None if visit().has_plotly else frame.canvas.picture()
+    picture = frame.canvas.picture() if visit().wants_pictures() else None
     return {"figure": frame.figure, "words": frame.words, "alt": frame.alt, "panel": frame.panel, "picture": picture}
 
 

@@ -6,8 +6,6 @@ import time
 from itertools import cycle
 from random import Random
 
-import psutil
-
 from engine.variants import variant_of
 from tests.benchmarks.scratch import median_and_p95, scratch
 from tests.support.games import USUAL_GAMES
@@ -25,7 +23,6 @@ async def lesson(server, moves):
         for bot in [variant_of(game).ladder[rung]]
     )
     pupils, times, memory = [Pupil(*next(tables)) for _ in range(PUPILS)], [], []
-    process = psutil.Process(server.process.pid)
 
     async def play(number, pupil):
         rng, cards = Random(number), []
@@ -35,7 +32,8 @@ async def lesson(server, moves):
             await pupil.send(button)
             await pupil.receive()
             times.append(took := time.perf_counter() - began)
-            memory.append(process.memory_info().rss / 1e6)
+            if len(times) % (moves // 5) == 0:
+                memory.append(round(server.megabytes()))
             cards += pupil.card_of(button)
             await asyncio.sleep(max(0, PAUSE * rng.uniform(0.8, 1.2) - took))
         return cards
@@ -46,7 +44,7 @@ async def lesson(server, moves):
     played = await asyncio.gather(*(play(number, pupil) for number, pupil in enumerate(pupils)))
     median, p95 = median_and_p95(times)
     print(f"{len(times)} moves, with the bots' replies: median {median * 1000:.0f} ms, p95 {p95 * 1000:.0f} ms")
-    print("server memory, MB, at each fifth:", *(round(memory[len(memory) * fifth // 5 - 1]) for fifth in range(1, 6)))
+    print("memory of all processes, MB, at each fifth:", *memory)
     print("errors:", sum(len(pupil.errors) for pupil in pupils) + server.log.read_text().count("Traceback"))
     mixed = sum(pupil.cards_stored(server) != cards for pupil, cards in zip(pupils, played, strict=True))
     print("pupils whose stored cards are not exactly those they played:", mixed)

@@ -14,18 +14,13 @@ from tests.support.games import USUAL_GAMES
 from tests.support.server import ROOT, Server
 
 EMPTY_APP = """
-import gc
-import socket
-
 import streamlit as st
 
-if "tuned" not in st.session_state:
-    st.session_state["tuned"] = True
-    for found in gc.get_objects():
-        if type(found) is socket.socket and found.family == socket.AF_INET and found.fileno() >= 0:
-            found.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-st.session_state["clicks"] = st.session_state.get("clicks", 0) + st.button("Click")
-st.text(st.session_state["clicks"])
+def main():
+    st.session_state["clicks"] = st.session_state.get("clicks", 0) + st.button("Click")
+    st.text(st.session_state["clicks"])
+
+app = st.App(main)
 """
 
 
@@ -43,11 +38,9 @@ def scratch():
 def empty_app(folder):
     """A server for one bare button, with the same settings as the real app."""
     shutil.copytree(ROOT / ".streamlit", folder / "empty" / ".streamlit", dirs_exist_ok=True)
-    (script := folder / "empty" / "app.py").write_text(EMPTY_APP)
-    return Server(
-        folder / "unused",
-        [sys.executable, "-m", "streamlit", "run", script, "--server.headless=true", "--server.port={port}"],
-    )
+    (folder / "empty" / "bare.py").write_text(EMPTY_APP)
+    command = [sys.executable, "-m", "uvicorn", "bare:app", "--port={port}", "--ws-per-message-deflate=false"]
+    return Server(folder / "unused", command, folder / "empty")
 
 
 def median_and_p95(times):

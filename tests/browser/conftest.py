@@ -36,7 +36,7 @@ def visit(browser, server):
     def open_page(path="/", *, phone=False, at=server, wait=True, **settings):
         settings = {"viewport": PHONE if phone else LAPTOP, "has_touch": phone, "locale": "en-GB"} | settings
         contexts.append(browser.new_context(**settings))
-        contexts[-1].set_default_timeout(90_000)
+        contexts[-1].set_default_timeout(60_000)
         contexts[-1].on("request", check)
         contexts[-1].on("weberror", lambda failure: faults.append(failure.error))
         page = contexts[-1].new_page()

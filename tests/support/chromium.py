@@ -53,7 +53,7 @@ def move(page):
 
 
 def weigh(page, address):
-    """The bytes that a page with a board costs: responses with their headers, and messages."""
+    """The bytes that a page costs: responses with their headers, and messages."""
     sizes, devtools = [], page.context.new_cdp_session(page)
     devtools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
     devtools.on(
@@ -61,7 +61,9 @@ def weigh(page, address):
     )
     devtools.send("Network.enable")
     page.reload() if page.url == address else page.goto(address)
-    page.wait_for_selector(".stage[data-drawn]")
+    idle(page)
+    page.wait_for_load_state("networkidle")
+    page.wait_for_function("!document.querySelector('.stage:not([data-drawn])')")
     idle(page)
     devtools.detach()
     return round(sum(sizes))

@@ -17,6 +17,8 @@ class Pupil:
     def __init__(self, variant, opponent):
         self.id, self.variant, self.opponent = new_id(), variant, opponent
         self.buttons, self.page, self.errors = {}, "", []
+        self.pills = self.picked = None  # a page's line of pills, and the label of the one that is on
+        self.place = "play", f"game={variant}"
 
     async def arrive(self, server):
         address, cookie = f"ws://127.0.0.1:{server.port}/_stcore/stream", {"Cookie": f"{COOKIE}={self.id}"}
@@ -26,13 +28,17 @@ class Pupil:
         await self.send()
         await self.receive()
 
+    async def leave(self):
+        await self.socket.close()
+
     async def send(self, button=None):
         message = BackMsg()
-        message.rerun_script.page_name = "play"
+        message.rerun_script.page_name, message.rerun_script.query_string = self.place
         message.rerun_script.page_script_hash = self.page
-        message.rerun_script.query_string = f"game={self.variant}"
         if button:
             message.rerun_script.widget_states.widgets.add(id=button, trigger_value=True)
+        if self.picked:
+            message.rerun_script.widget_states.widgets.add(id=self.pills).string_array_value.data.append(self.picked)
         await self.socket.send(message.SerializeToString())
 
     async def receive(self):
@@ -46,6 +52,8 @@ class Pupil:
                 self.page = message.navigation.page_script_hash
             elif element.HasField("button") and not element.button.disabled:
                 self.buttons[element.button.id.split("-", 2)[2]] = element.button.id
+            elif element.HasField("button_group"):
+                self.pills = element.button_group.id
             elif element.HasField("exception") or element.HasField("alert"):
                 self.errors.append(str(element))
             elif message.HasField("script_finished") and message.script_finished == ForwardMsg.FINISHED_SUCCESSFULLY:

@@ -6,7 +6,10 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
+
+import psutil
 
 ROOT = Path(__file__).parents[2]
 RELEASED = ROOT / "tests" / "cases" / "released" / "3b078c2"
@@ -32,7 +35,7 @@ class Server:
         self.home, self.port, self.folder = Path(home), free_port(), folder
         self.url = f"http://localhost:{self.port}"
         command = command or [sys.executable, "-m", "engine.command", "--no-browser", "--port", "{port}"]
-        self.command = [str(word).format(port=self.port) for word in command]
+        self.command = [str(word).replace("{port}", str(self.port)) for word in command]
         self.log = self.home.with_suffix(".log")
 
     def start(self):
@@ -51,6 +54,14 @@ class Server:
     def owner_link(self):
         """As the command last printed it."""
         return eventually(lambda: re.findall(r"http\S+token=\S+", self.log.read_text("utf-8")))[-1]
+
+    def megabytes(self):
+        """The memory of the server and its workers, with shared pages counted once (PSS, on Linux)."""
+        server, total = psutil.Process(self.process.pid), 0
+        for process in (server, *server.children(recursive=True)):
+            with suppress(psutil.Error):
+                total += process.memory_full_info().pss
+        return total / 1e6
 
     def kill(self):
         self.process.kill()
