@@ -1,4 +1,4 @@
-"""The still parts of the notebook, as HTML: many of them cost a click no more than one."""
+"""The still parts of the notebook, as HTML, so that many of them fit into one Streamlit element."""
 
 import re
 from collections.abc import Iterable

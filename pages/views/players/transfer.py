@@ -12,9 +12,8 @@ from pages.widgets import files
 from pages.widgets.actions import action, redraw
 from pages.widgets.markup import show_html
 
-IMPORT = (
-    "import in hand"  # the file's name and the remaining steps, which a later run takes up if a click ends this one
-)
+# The session's key for the file's name and the remaining steps, which a later run takes up if a click ends this one.
+IMPORT = "import in hand"
 
 
 def _begin(here: Visit, file: UploadedFile) -> None:
