@@ -21,6 +21,8 @@ from typing import Any, Generic, TypeVar
 import psutil
 from pebble import ProcessExpired, ProcessPool
 
+from .game import Refusal
+
 T = TypeVar("T")
 
 WORKERS = 2  # in a lane, at most; the second starts when the first is not enough
@@ -200,6 +202,8 @@ class Lane:
                 job.future.set_result(worker.run(job))
             except Exception as error:
                 job.future.set_exception(error)
+                if not isinstance(error, CancelledError | Refusal):
+                    log.exception("A job failed")
             del job  # an idle worker holds on to nobody's match
             if not self._lasting:
                 worker.stop()

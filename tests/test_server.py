@@ -115,7 +115,8 @@ def test_faults_are_logged_in_the_data_folder(server, monkeypatch):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
 def test_thirty_tabs_load_at_once_with_256_open_files(tmp_path):
-    start = "import resource as r; r.setrlimit(r.RLIMIT_NOFILE, (256, r.getrlimit(r.RLIMIT_NOFILE)[1])); from engine.command import main; main()"
+    limit = "import resource as r; r.setrlimit(r.RLIMIT_NOFILE, (256, r.getrlimit(r.RLIMIT_NOFILE)[1]))"
+    start = f"{limit}; from engine.command import main; main()"
     scripts = sorted((Path(streamlit.__file__).parent / "static" / "static" / "js").glob("*.js"))[:20]
     paths = ["/", assets.address(assets.PLOTLY), *(f"/static/js/{script.name}" for script in scripts)]
     with (

@@ -36,6 +36,10 @@ class Player(Struct, frozen=True):
         """Stands for the player in pages and addresses, where the id would give a browser's secret away."""
         return sha256(self.id.encode()).hexdigest()[:16]
 
+    @property
+    def is_blank(self) -> bool:
+        return not (self.name or self.store.count() or self.store.notes(progress.NOTE))
+
     def named(self, name: str) -> "Player":
         statement = "INSERT INTO players VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name"
         database().write(statement, (self.id, self.browser, name))
@@ -80,8 +84,7 @@ class Browser:
 
     def make_owner(self) -> None:
         """A browser that has nothing of its own carries on where the owner left off."""
-        mine, *more = self.players()
-        new = not (more or mine.name or mine.store.count() or mine.store.notes(progress.NOTE) or self.is_owner)
+        new = not self.is_owner and all(player.is_blank for player in self.players())
         self.settings.set_note("owner", True)
         if new and (last := OWNERS.note("player", str)):
             self.settings.set_note("player", last)
@@ -111,7 +114,7 @@ class Browser:
         if named := _named("WHERE id = ?", player):
             return named[player]
         unnamed = Player(player, "", player)
-        return unnamed if unnamed.store.count() or unnamed.store.notes(progress.NOTE) else None
+        return None if unnamed.is_blank else unnamed
 
     def tagged(self, tag: object) -> Player | None:
         return next((player for player in (*self.players(), *self.others()) if player.tag == tag), None)

@@ -47,7 +47,7 @@ def _is_sound(path: Path) -> bool:
     try:
         with closing(_connect(path)) as link:
             version(link)
-            return bool(link.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
+            return bool(link.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
     except sqlite3.DatabaseError as error:
         if _is(error, LOCKS + DISK):
             raise

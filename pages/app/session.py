@@ -106,7 +106,10 @@ def visit() -> Visit:
     if "visit" not in st.session_state:
         browser = browser_of(st.context.cookies.get(COOKIE))
         here = st.session_state["visit"] = arrive(browser or Browser(new_id()))
-        here.settled = not (here.browser.players()[1:] or here.browser.others())
+        siblings, others = here.browser.players()[1:], here.browser.others()
+        here.settled = not (siblings or others)
+        if others and not siblings and here.player.is_blank:
+            here.tell(phrase("players.elsewhere"))
         if browser is None:
             here.tell(phrase("app.no_cookie"))
     found: Visit = st.session_state["visit"]

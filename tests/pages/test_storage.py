@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import PureWindowsPath
+from random import Random
 
 import pytest
 
@@ -45,6 +46,11 @@ def moves_after_two_cards(app):
 def on_disk(file, query):
     with closing(sqlite3.connect(file)) as link:
         return link.execute(query).fetchall()
+
+
+def rows_of(file, table):
+    with closing(sqlite3.connect(f"{address(file)}?immutable=1", uri=True)) as link:
+        return link.execute(f"SELECT * FROM {table}").fetchall()
 
 
 def moves_on_disk(file, player):
@@ -121,6 +127,21 @@ def test_a_damaged_file_is_set_aside_and_what_can_be_read_is_carried_over(releas
     assert [aside.read_bytes() for aside in released.parent.glob("*-damaged-*.sqlite3")] == [damaged]
     assert (moves_after_two_cards(app), moves_on_disk(released, browser)) == (2, [2])
     assert "was damaged" not in words(click(app, "choice-rescued"))
+
+
+def test_any_one_spoilt_page_costs_no_more_than_the_rows_on_it(tmp_path):
+    sound = (RELEASED / "games.sqlite3").read_bytes()
+    whole = {row for table in ("players", "notes", "matches") for row in rows_of(RELEASED / "games.sqlite3", table)}
+    for start in range(0, len(sound), PAGE):
+        file, page = tmp_path / f"{start}.sqlite3", sound[start : start + PAGE]
+        file.write_bytes(sound[:start] + Random(start).randbytes(PAGE) + sound[start + PAGE :])
+        Database(file).close()
+        found = {row for table in ("players", "notes", "matches") for row in rows_of(file, table)}
+        lost = whole - found
+        if page[0] == 13:  # a page of rows
+            assert all(row[0].encode() in page for row in lost)
+        else:  # the end of one long row, or a page that only leads to rows
+            assert len(lost) <= (page[0] == 0)
 
 
 def test_damage_that_shows_while_the_app_runs_is_mended_too(released):
