@@ -14,7 +14,7 @@ from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
 from contextlib import suppress
 from ctypes import Structure, c_bool, c_double, c_int
 from math import inf
-from threading import Condition, Thread
+from threading import Condition, Thread, main_thread
 from time import monotonic
 from typing import Any, Generic, TypeVar
 
@@ -123,8 +123,10 @@ class _Worker:
 
     def _attempt(self, job: Job[T]) -> T:
         signals = self._signals
-        if not job.wanted:
+        if not job.wanted or not main_thread().is_alive():
             raise CancelledError
+        if self._pool and not self._pool.active:  # its worker died while idle
+            self.stop()
         signals.share, signals.stop = 0.0, False
         self._pool = self._pool or ProcessPool(1, 0, _start_worker, (signals, self.gentle), _spawn)
         try:

@@ -30,8 +30,8 @@ def _with_button(key: str, words: str, label: str, work: Callable[..., object], 
 
 def show(here: Visit) -> None:
     t, saved = here.t, database()
-    if saved.trouble:
-        st.warning(plain(t(f"app.trouble.{saved.trouble}")))
+    if saved.trouble and saved.trouble != "unreadable":  # which the shell waits out
+        st.warning(t(f"app.trouble.{saved.trouble}"))
     if saved.set_aside and not here.knows_of_rescue:
         words = t("app.rescued", file=saved.set_aside.name)
         _with_button("rescued", words, t("app.ok"), setattr, here, "knows_of_rescue", True)

@@ -3,6 +3,8 @@
 import gc
 import logging
 import time
+from concurrent.futures import CancelledError
+from contextlib import suppress
 from functools import cache
 from threading import Timer
 
@@ -33,7 +35,8 @@ def _navigate(here: Visit) -> StreamlitPage:
 
 def _chores() -> None:
     removals.purge()
-    preparation.prepare_all()
+    with suppress(CancelledError):  # the app is stopping
+        preparation.prepare_all()
 
 
 @cache

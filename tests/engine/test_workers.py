@@ -55,6 +55,13 @@ def test_a_dead_or_stuck_worker_is_replaced_and_its_job_is_done(lane, tmp_path, 
     assert first != second and not psutil.pid_exists(first)
 
 
+def test_a_worker_that_dies_while_idle_is_replaced():
+    lane = Lane(gentle=False, lasting=True)
+    psutil.Process(first := lane.run(os.getpid)).kill()
+    time.sleep(0.5)
+    assert lane.run(os.getpid) != first
+
+
 def test_workers_end_with_a_server_that_is_killed_in_mid_job():
     script = (
         "import time; from engine.workers import PROMPT; PROMPT.run(int); print(flush=True); PROMPT.run(time.sleep, 99)"
