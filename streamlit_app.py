@@ -3,7 +3,7 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from pages.app import assets, shell
+from pages.app import assets, pictures, shell
 from pages.app.gate import Gate
 from pages.app.lifespan import lifespan
 from pages.views.rules import kit
@@ -18,7 +18,7 @@ def main() -> None:
 app = st.App(
     main,
     lifespan=lifespan,
-    routes=[assets.ROUTE, files.GAME_ROUTE, files.PLAYER_ROUTE, kit.ROUTE],
+    routes=[assets.ROUTE, pictures.ROUTE, files.GAME_ROUTE, files.PLAYER_ROUTE, kit.ROUTE],
     middleware=[Middleware(Gate), Middleware(assets.Lasting)],
     on_script_error=shell.apologise,
 )

@@ -22,6 +22,7 @@ from streamlit.components.v2.types import ComponentRenderer
 KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 PAGES = Path(__file__).parents[1]
 PLOTLY = "plotly.min.js"
+FOR_GOOD = "public, max-age=31536000, immutable"
 
 
 def _plotly() -> Path:
@@ -85,7 +86,7 @@ class Lasting:
         headers = MutableHeaders(scope=messages[0])
         whole = not messages[-1].get("more_body") and messages[1:]
         if whole and messages[0]["status"] == 200 and "html" not in headers["content-type"]:  # HTML is "not found"
-            headers["Cache-Control"] = "public, max-age=31536000, immutable"
+            headers["Cache-Control"] = FOR_GOOD
             self._kept[scope["path"]] = messages
         return messages
 

@@ -14,7 +14,8 @@ from engine.text.catalogue import Text
 def plain(words: str) -> str:
     """Text for a place where Streamlit reads Markdown, such as a label or an alert."""
     # The word joiner keeps addresses, :shortcodes: and arrows such as -> from being recognised; escaping does not.
-    return re.sub(r"[!-/:-@\[-`{-~]", lambda mark: "\\" + mark[0] + ("\u2060" if mark[0] in ":.@-<>~" else ""), words)
+    parted = re.sub(r"[:.@]|[-<>~](?=[-=>])", "\\g<0>\u2060", words)
+    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", parted)
 
 
 def to_html(node: Node) -> str:

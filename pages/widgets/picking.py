@@ -1,12 +1,12 @@
 """Choosing one of the five variants, by picture or by link."""
 
 from collections.abc import Callable
-from functools import cache
 
 import streamlit as st
 from htpy import Element
 
 from engine.variants import VARIANTS
+from pages.app.pictures import picture_address
 from pages.app.session import Visit
 from pages.boards.pictures import picture_of
 from pages.widgets.actions import action
@@ -30,10 +30,9 @@ def shown_variant(here: Visit, last: str) -> str:
     return linked_variant(here) or str(st.session_state[key])
 
 
-@cache
-def _pictures(language: str, variants: tuple[str, ...]) -> Element:
-    rules = (f'.st-key-game-{variant}{{--picture:url("{picture_of(variant, language)}")}}' for variant in variants)
-    return stylesheet(rules)
+def _pictures(language: str) -> Element:
+    addresses = {variant: picture_address(picture_of(variant, language)) for variant in VARIANTS}
+    return stylesheet(f'.st-key-game-{variant}{{--picture:url("{address}")}}' for variant, address in addresses.items())
 
 
 def pick_variant(here: Visit, chosen: str | None, then: Callable[[str], object] = str) -> None:
@@ -44,7 +43,7 @@ def pick_variant(here: Visit, chosen: str | None, then: Callable[[str], object] 
         st.query_params.from_dict(kept | {"game": variant})
         then(variant)
 
-    show_html(_pictures(here.t.language, tuple(VARIANTS)))
+    show_html(_pictures(here.t.language))
     with st.container(key="games", horizontal=True, gap="xsmall"):
         for variant in VARIANTS:
             label, look = here.t(f"games.{variant}.name"), "secondary"

@@ -49,5 +49,6 @@ def compute(function: Callable[..., T], *args: Any, lane: Lane = PROMPT, words: 
         try:
             found: T = _watch(job, words)
         except CancelledError:  # just before this run took it up again
+            give_way()
             continue
         return found

@@ -6,6 +6,7 @@ from htpy import h1, h2, img, p, small, span
 from engine.lessons.progress import NOTE, Summary, summary
 from engine.text.catalogue import Text
 from engine.variants import VARIANTS
+from pages.app.pictures import picture_address
 from pages.app.session import Visit, script
 from pages.boards.pictures import picture_of
 from pages.widgets.markup import show_html
@@ -27,7 +28,7 @@ def _card(t: Text, variant: str, course: Summary, *, waiting: bool) -> None:
     progress = t("home.progress", done=course.done, steps=course.steps)
     stars = t("home.stars", stars=course.stars, most=course.most_stars)
     about = [
-        img(".cover", src=picture_of(variant, t.language), alt=t("home.picture", game=name)),
+        img(".cover", src=picture_address(picture_of(variant, t.language)), alt=t("home.picture", game=name)),
         h2[name],
         p[t(f"games.{variant}.pitch")],
         span(".meter", style=f"--share:{course.done / course.steps:.2f}"),

@@ -15,6 +15,7 @@ from engine.lessons.scene import ASK, CLASSMATES, PEEK
 from engine.lessons.study import Study
 from engine.text.catalogue import Text
 from engine.variants import VARIANTS
+from pages.app.pictures import picture_address
 from pages.boards.painter import AnyPainter, Viewpoint
 from pages.boards.presentation import painter_for
 from pages.widgets import stage
@@ -148,7 +149,8 @@ def response(t: Text, attempt: Attempt) -> Element:
 
 
 @lru_cache(maxsize=512)
-def _solved(t: Text, variant: str, name: str, mark: Mark, seed: int) -> Markup:
+def _solved(t: Text, variant: str, name: str, mark: Mark, seed: int) -> tuple[Markup, str, str]:
+    """A solved cell's words, its picture, and the picture in words."""
     attempt = Attempt.of(VARIANTS[variant].course.cells[name], mark, seed)
     painter, run = painter_of(t, attempt), attempt.node.run
     last = next(reversed(stage.worth_telling(run.events)), None)
@@ -158,8 +160,7 @@ def _solved(t: Text, variant: str, name: str, mark: Mark, seed: int) -> Markup:
         asked += " " + t(prompt)
     answer = t("learn.answered", answers=", ".join(t(choice.label) for choice in attempt.picks))
     words = div[p(".muted")[asked], p(".answered")[answer], _moral(t, attempt)]
-    picture = img(src=painter.draw(board, last).picture(), alt=painter.describe(board))
-    return rendered(section(".folded")[words, picture])
+    return rendered(words), painter.draw(board, last).picture(), painter.describe(board)
 
 
 def folded(t: Text, study: Study, cells: Iterable[Cell]) -> Node:
@@ -169,7 +170,8 @@ def folded(t: Text, study: Study, cells: Iterable[Cell]) -> Node:
         number = study.course.chapters[cell.chapter].index(cell) + 1
         if study.solved(cell):
             seed = study.progress.seed if cell.checks else 0
-            parts.append(_solved(t, cell.variant, cell.name, study.mark(cell), seed))
+            words, picture, alt = _solved(t, cell.variant, cell.name, study.mark(cell), seed)
+            parts.append(section(".folded")[words, img(src=picture_address(picture), alt=alt)])
         elif cell.checks:
             parts.append(_opener(cell, "ahead short")[b["?"], span[t("learn.question", number=number)]])
         else:

@@ -6,7 +6,7 @@ from htpy import b, br, h2, p, span
 from engine.store import removals
 from engine.store.browsers import Player, stars
 from engine.store.removals import Removal
-from engine.text.catalogue import Text
+from engine.text.catalogue import Text, phrase
 from pages.app import notices
 from pages.app.session import Visit
 from pages.widgets import entries
@@ -43,6 +43,11 @@ def _holdings(t: Text, player: Player) -> str:
     return " · ".join([*parts, *(entries.when(t, entry) for entry in player.store.entries(1))])
 
 
+def _carry_on(here: Visit, player: Player) -> None:
+    here.switch_player(player)
+    here.tell(phrase("players.now", name=name_of(here.t, player)))
+
+
 def others(here: Visit) -> None:
     """The owner finds any player; any other browser is told how."""
     t = here.t
@@ -61,7 +66,7 @@ def others(here: Visit) -> None:
         for player in found[:shown]:
             with _line(player.tag, name_of(t, player), _holdings(t, player)):
                 label = t("players.carry_on")
-                action(label, f"other-{player.tag}", here.switch_player, player, disabled=player == here.player)
+                action(label, f"other-{player.tag}", _carry_on, here, player, disabled=player == here.player)
         _more(here, "others", shown, len(found))
 
 

@@ -12,6 +12,7 @@ from engine.store.removals import Removal
 from engine.tables.sitting import PERSON, Sitting
 from engine.text.catalogue import Text
 from engine.variants import VARIANTS
+from pages.app.pictures import picture_address
 from pages.app.session import Visit
 from pages.boards.pictures import picture_of
 from pages.views.review import grade
@@ -107,7 +108,7 @@ def _results(here: Visit) -> None:
 def _promise(t: Text) -> None:
     """What a review will show, for someone who has none yet."""
     items = [li[t(f"review.promise.{item}")] for item in ("chart", "moments", "retry", "grade")]
-    cover = img(src=picture_of("football", t.language), alt="")
+    cover = img(src=picture_address(picture_of("football", t.language)), alt="")
     show_html(section(".note.promise")[cover, h2[t("review.promise.title")], ul[items]])
 
 

@@ -1,4 +1,4 @@
-"""The notebook's bar charts."""
+"""The chapters' bar charts."""
 
 from collections.abc import Mapping, Sequence
 
