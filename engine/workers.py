@@ -29,6 +29,7 @@ WORKERS = 2  # in a lane, at most; the second starts when the first is not enoug
 TICK = 0.1  # seconds between two looks at a job
 GRACE = 3.0  # seconds for which a job outlives the last wait for it
 STUCK = 8.0  # seconds in which a worker with a job has not used the processor
+STARTING = 120.0  # seconds that it may take to start, as under a virus scanner
 LONGEST = 1800  # seconds that any job may take
 TRIES = 3
 
@@ -135,7 +136,7 @@ class _Worker:
                 job.share, signals.stop = signals.share, not job.wanted
                 before, used = used, self._processor_time()
                 idle = idle + TICK if used == before else 0.0  # counted in ticks, so a sleeping laptop is not idle
-                if idle > STUCK:
+                if idle > (STUCK if used else STARTING):
                     raise ProcessExpired("stuck", pid=signals.pid)
             return future.result()
         except (ProcessExpired, BrokenExecutor):
@@ -143,6 +144,7 @@ class _Worker:
             raise
 
     def _processor_time(self) -> float:
+        """0 until the process has started."""
         with suppress(psutil.Error):
             if self._signals.pid:
                 return sum(psutil.Process(self._signals.pid).cpu_times()[:2])

@@ -75,5 +75,5 @@ def summary(course: Course, saved: Any) -> Summary:
 
 def _convert(value: Any, kind: Any, default: Any) -> Any:
     with suppress(msgspec.ValidationError, UnicodeError):
-        return msgspec.convert(value, kind)
+        return msgspec.convert(value, kind, strict=False)
     return default

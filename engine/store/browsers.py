@@ -15,10 +15,13 @@ from .player_store import PlayerStore
 SETTINGS = "settings of "
 OWNERS = PlayerStore(f"{SETTINGS}the owner")  # shared by all of the owner's browsers
 
+_REMOVED = (
+    "SELECT id FROM removals UNION SELECT player FROM removals WHERE kind = 'player' EXCEPT SELECT id FROM players"
+)
 _EVERYONE = f"""
 SELECT id FROM players UNION SELECT player FROM matches
 UNION SELECT owner FROM notes WHERE key GLOB '{progress.NOTE}*'
-EXCEPT SELECT id FROM removals
+EXCEPT SELECT * FROM ({_REMOVED})
 """
 
 
@@ -60,7 +63,8 @@ class Player(Struct, frozen=True):
 
 def tidy(name: str) -> str:
     """A name as it is kept, however it was typed."""
-    return " ".join(unicodedata.normalize("NFC", name).split())[:LONGEST_NAME].strip()
+    letters = (" " if unicodedata.category(each) == "Cc" else each for each in unicodedata.normalize("NFC", name))
+    return " ".join("".join(letters).split())[:LONGEST_NAME].strip()
 
 
 def stars(store: PlayerStore) -> int:
@@ -109,15 +113,14 @@ class Browser:
         """By id, if this browser may play as them."""
         if own := next((each for each in self.players() if each.id == player), None):
             return own
-        if not self.is_owner or database().rows("SELECT 1 FROM removals WHERE id = ?", (player,)):
+        if not self.is_owner or database().rows(f"SELECT 1 FROM ({_REMOVED}) WHERE id = ?", (player,)):
             return None
-        if named := _named("WHERE id = ?", player):
-            return named[player]
-        unnamed = Player(player, "", player)
-        return None if unnamed.is_blank else unnamed
+        return _named("WHERE id = ?", player).get(player) or Player(player, "", player)
 
     def tagged(self, tag: object) -> Player | None:
-        return next((player for player in (*self.players(), *self.others()) if player.tag == tag), None)
+        return next(
+            (player for player in (*self.players(), self.usual_player(), *self.others()) if player.tag == tag), None
+        )
 
     def usual_player(self) -> Player:
         """Who plays in a new tab."""

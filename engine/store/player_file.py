@@ -64,9 +64,9 @@ def export(player: Player) -> Iterator[str]:
 def _decode(data: mmap, kind: Any) -> Any:
     try:
         return msgspec.json.decode(data, type=kind, strict=False)
-    except (msgspec.ValidationError, RecursionError):
-        raise Refusal("not_a_player") from None
-    except msgspec.DecodeError:
+    except msgspec.ValidationError as error:
+        raise Refusal("not_a_player" if kind is _Heading else "bad_player", detail=str(error)) from None
+    except (msgspec.DecodeError, RecursionError):
         raise Refusal("broken_player") from None
 
 

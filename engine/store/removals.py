@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..lessons import progress
 from ..variants import VARIANTS
@@ -52,15 +53,21 @@ def delete_game(player: Player, match: str, by: Browser) -> None:
     database().atomically(delete)
 
 
+def _unlist(player: Player) -> Player:
+    """The player as they would come back. One who has the browser's id leaves that to its next guest."""
+    database().write("DELETE FROM players WHERE id = ?", (player.id,))
+    gone = replace(player, id=new_id()) if player.id == player.browser else player
+    database().write("UPDATE removals SET player = ?, name = ? WHERE player = ?", (gone.id, gone.name, player.id))
+    return gone
+
+
 def empty(player: Player, kind: str, by: Browser) -> Removal:
     """Delete a player's stars and games ("reset"), or the "player" too."""
 
     def delete() -> Removal:
-        if kind == "player":
-            database().write("DELETE FROM players WHERE id = ?", (player.id,))
         player.store.forget()
         _hand_over(player.id, removal := new_id())
-        return _record(removal, kind, player, by)
+        return _record(removal, kind, _unlist(player) if kind == "player" else player, by)
 
     return database().atomically(delete)
 
@@ -69,8 +76,8 @@ def undoable(browser: Browser) -> list[Removal]:
     """What the browser has deleted, or its players have lost, latest first. The owner's sees everybody's."""
     rows = database().rows(
         f"SELECT id, kind, removed, player, name, browser FROM removals WHERE {UNDOABLE}"
-        " AND typeof(removed) = 'real' AND (? OR ? IN (remover, browser)) ORDER BY removed DESC",
-        (browser.is_owner, browser.id),
+        " AND typeof(removed) = 'real' AND removed > ? AND (? OR ? IN (remover, browser)) ORDER BY removed DESC",
+        (time.time() - DAYS * DAY, browser.is_owner, browser.id),
     )
     return [Removal(str(removal), kind, when, Player(*map(str, player))) for removal, kind, when, *player in rows]
 
@@ -125,8 +132,11 @@ def purge() -> None:
 
 
 def unreported_damage(player: Player) -> dict[str, int]:
-    """How many of the player's "matches" and "notes" have been set aside since they last said that they know."""
-    query = "SELECT kind, count(*) FROM removals WHERE player = ? AND kind GLOB 'damaged *' AND remover = ''"
+    """How many of the player's "matches" and courses' "notes" have been set aside, and not been acknowledged."""
+    query = (
+        "SELECT kind, count(*) FROM removals WHERE player = ? AND remover = '' AND (kind = 'damaged matches'"
+        f" OR EXISTS (SELECT 1 FROM notes WHERE owner = removals.id AND key GLOB '{progress.NOTE}*'))"
+    )
     return {kind.split()[1]: count for kind, count in database().rows(f"{query} GROUP BY kind", (player.id,))}
 
 

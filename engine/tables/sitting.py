@@ -161,6 +161,8 @@ class Sitting(Struct, frozen=True):
 
 
 def _seated(match: Match, written: object) -> Sitting:
+    if isinstance(written, dict) and isinstance(written.get("players"), list):
+        written = written | {"players": [str(name).strip().lower() for name in written["players"]]}
     seats: Seats = record.convert(written, Seats, "not_a_record")
     if not seats.people or len(seats.players) != match.game.seats:
         raise Refusal("not_a_record")

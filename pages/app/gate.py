@@ -67,7 +67,7 @@ class Gate:
         request = HTTPConnection(scope)
         host, origin = request.headers.get("host", ""), request.headers.get("origin")
         name = host.lower().rpartition(":")[0] if re.search(r":\d+$", host) else host.lower()
-        known = name.strip("[]").rstrip(".") in addresses.known_hosts()
+        known = name.strip("[]").rstrip(".") in {*addresses.known_hosts(), scope["server"][0]}
         # Streamlit would ask the internet for this machine's address before it refused a foreign origin.
         if not known or (origin is not None and origin.partition("://")[2] != host):
             refusal = WebSocketClose() if scope["type"] == "websocket" else _signpost(request, "app.wrong_address", 400)

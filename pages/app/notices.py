@@ -9,7 +9,7 @@ from htpy import p
 from engine.store import removals
 from engine.store.database import database
 from engine.store.removals import Removal
-from engine.text.catalogue import phrase
+from engine.text.catalogue import Text, phrase
 from pages.app.session import Visit
 from pages.widgets.actions import action
 from pages.widgets.markup import plain
@@ -19,7 +19,7 @@ def undo(here: Visit, removal: Removal) -> None:
     player = removals.undo(removal)
     if removal.kind == "player":
         here.switch_player(player)
-    here.tell(phrase(f"players.restored.{removal.kind}", name=player.name or phrase("players.unnamed")))
+    here.confirm(phrase(f"players.restored.{removal.kind}", name=player.name or phrase("players.unnamed")))
 
 
 def _with_button(key: str, words: str, label: str, work: Callable[..., object], *args: Any) -> None:
@@ -28,10 +28,17 @@ def _with_button(key: str, words: str, label: str, work: Callable[..., object], 
         action(label, f"choice-{key}", work, *args)
 
 
+@st.fragment(run_every=2)
+def _trouble(t: Text) -> None:
+    """It goes by itself once saving has resumed."""
+    if (trouble := database().trouble) and trouble != "unreadable":  # which the shell waits out
+        st.warning(t(f"app.trouble.{trouble}"))
+
+
 def show(here: Visit) -> None:
     t, saved = here.t, database()
-    if saved.trouble and saved.trouble != "unreadable":  # which the shell waits out
-        st.warning(t(f"app.trouble.{saved.trouble}"))
+    if saved.trouble:
+        _trouble(t)
     if saved.set_aside and not here.knows_of_rescue:
         words = t("app.rescued", file=saved.set_aside.name)
         _with_button("rescued", words, t("app.ok"), setattr, here, "knows_of_rescue", True)
@@ -42,4 +49,4 @@ def show(here: Visit) -> None:
     if here.shown and (removal := here.shown.undo):
         _with_button(f"restore-{removal.id}", t(here.shown.words), t("play.undo"), undo, here, removal)
     elif here.shown:
-        st.warning(plain(t(here.shown.words)))
+        (st.warning if here.shown.warning else st.success)(plain(t(here.shown.words)))

@@ -1,5 +1,6 @@
 """The visit: which browser and player a tab is, in which language, on how wide a screen."""
 
+from collections.abc import Generator
 from pathlib import Path
 from time import monotonic
 from typing import Any
@@ -20,6 +21,7 @@ LOADING = 2.0  # seconds; by then library.js has told if plotly is late
 
 class Notice(Struct, frozen=True, eq=False):
     words: Phrase
+    warning: bool
     undo: Removal | None = None
 
 
@@ -38,6 +40,7 @@ class Visit(Struct):
     leaving: dict[str, str] | None = None
     notice: Notice | None = None  # for the next page drawn
     shown: Notice | None = None  # on the page now
+    importing: tuple[str, Generator[float, None, Player]] | None = None  # a file's name, and the steps that remain
     knows_of_rescue: bool = False
 
     @property
@@ -49,8 +52,12 @@ class Visit(Struct):
         self.first_board = self.first_board or monotonic()
         return self.lacks_plotly or monotonic() < self.first_board + LOADING
 
-    def tell(self, words: Phrase, undo: Removal | None = None) -> None:
-        self.notice = Notice(words, undo)
+    def tell(self, words: Phrase) -> None:
+        """That something did not go as asked."""
+        self.notice = Notice(words, True)
+
+    def confirm(self, words: Phrase, undo: Removal | None = None) -> None:
+        self.notice = Notice(words, False, undo)
 
     def go_to(self, page: str, **query: str) -> None:
         """From a button's work, leave for another page."""
@@ -74,12 +81,24 @@ class Visit(Struct):
         self.reported, self.settled = tab, True
         return True
 
-    def follow_player(self) -> None:
-        """Another tab may have renamed or deleted whoever plays in this one."""
-        found = self.browser.player(self.player.id)
-        if found is None and self.player.name and not self.notice:
-            self.tell(phrase("players.gone", name=self.player.name))
+    def follow_player(self) -> bool:
+        """Another tab may have renamed or deleted whoever plays in this one. Says whether they are still there."""
+        was, found = self.player, self.browser.player(self.player.id)
         self.player = found or self.browser.players()[0]
+        gone = found is None or (bool(was.name) and not found.name)
+        if gone and was.name and not self.notice:
+            self.tell(phrase("players.gone", name=was.name))
+        return not gone
+
+    def turn_to(self, page: str) -> None:
+        self.page, self.came_from = page, self.page if self.page != page else None
+        if self.came_from:
+            self.stop_importing()
+
+    def stop_importing(self) -> None:
+        if self.importing:
+            self.tell(phrase("players.stopped", file=self.importing[0]))
+            self.importing = None
 
     def follow_link(self) -> None:
         """Obey `?lang=`, once."""
@@ -106,10 +125,7 @@ def visit() -> Visit:
     if "visit" not in st.session_state:
         browser = browser_of(st.context.cookies.get(COOKIE))
         here = st.session_state["visit"] = arrive(browser or Browser(new_id()))
-        siblings, others = here.browser.players()[1:], here.browser.others()
-        here.settled = not (siblings or others)
-        if others and not siblings and here.player.is_blank:
-            here.tell(phrase("players.elsewhere"))
+        here.settled = not (here.browser.players()[1:] or here.browser.others())
         if browser is None:
             here.tell(phrase("app.no_cookie"))
     found: Visit = st.session_state["visit"]

@@ -21,6 +21,7 @@ from pages.widgets.actions import action, forget_actions, redraw
 from pages.widgets.markup import plain
 
 PAGES = ("home", "learn", "rules", "play", "review", "strategy", "players")
+HOUR = 3600
 
 log = logging.getLogger(__name__)
 
@@ -34,9 +35,11 @@ def _navigate(here: Visit) -> StreamlitPage:
 
 
 def _chores() -> None:
-    removals.purge()
     with suppress(CancelledError):  # the app is stopping
         preparation.prepare_all()
+    while True:
+        removals.purge()
+        time.sleep(HOUR)
 
 
 @cache
@@ -101,7 +104,7 @@ def run() -> None:
     if database().trouble == "unreadable":
         _wait_for_saved_games(here)
     if here.settled:
-        here.page, here.came_from = name, here.page if here.page != name else None
+        here.turn_to(name)
         page.run()
         with above:  # last, since drawing the page may have found something to tell
             notices.show(here)

@@ -7,6 +7,8 @@ from typing import Any, NoReturn
 
 import streamlit as st
 
+from pages.app.session import visit
+
 HEAD_START = 0.012  # seconds
 
 
@@ -18,7 +20,8 @@ def forget_actions() -> None:
 def _do(key: str) -> None:
     if work := st.session_state["actions"].get(key):
         st.session_state["done"] = key
-        work()
+        if visit().follow_player():  # or else the click was made for somebody who has been deleted
+            work()
 
 
 def give_way() -> None:

@@ -51,7 +51,7 @@ def test_a_stopped_server_is_explained_and_everything_works_after_it_is_back(vis
         expect(players.get_by_role("dialog")).to_have_count(0)
         server.start()
         expect(players.get_by_role("alert")).to_have_count(0, timeout=90_000)
-        players.locator(".st-key-choice-add button").click()
+        players.locator('[class*="st-key-choice-add-"] button').click()
         expect(players.get_by_role("button", name="✓ Őzike")).to_be_visible()
         name, data = downloaded(players, "mentése fájlba")
         assert (name, json.loads(data)["name"]) == ("Őzike.json", "Őzike")

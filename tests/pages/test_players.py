@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import time
 
 import pytest
@@ -14,7 +15,7 @@ from engine.store.player_store import PlayerStore
 from engine.store.rows import new_id
 from engine.tables.sitting import PERSON, Seats, Sitting
 from pages.widgets.markup import plain
-from tests.support.app import buttons, click, open_app, sound, words
+from tests.support.app import buttons, click, open_app, sound, turn_to, words
 from tests.support.games import random_match
 from tests.support.server import RELEASED
 
@@ -32,7 +33,7 @@ def browser():
 
 
 def named(app, name, button="add"):
-    app.text_input(key="name").set_value(name)
+    app.text_input[0].set_value(name)
     return click(app, f"choice-{button}")
 
 
@@ -70,9 +71,10 @@ def test_siblings_keep_their_own_games(browser):
 
 
 def test_a_name_must_be_new_and_not_blank():
+    assert "Type a name" in words(named(open_app("players"), "  "))
     app = named(open_app("players"), "Zoë")
     assert "already a player" in words(named(app, " zoe\u0308 "))
-    assert "Type a name" in words(named(app, "  "))
+    assert "Type a name" not in words(named(app, ""))  # a repeated tap
     assert len(names(app)) == 2
 
 
@@ -145,8 +147,54 @@ def test_a_deletion_is_announced_and_undone_at_once_or_after_a_reload(browser, b
     assert exported(app.session_state["visit"].player) == before
     click(app, button)
     click(open_app("players", browser.id), "choice-bring-back-")
-    assert exported(browser.player(anna.id)) == before
+    assert [exported(player) for player in browser.players() if player.name] == [before]
     assert not removals.undoable(browser)
+
+
+def test_a_deleted_player_comes_back_apart_from_whoever_took_the_guests_place(browser):
+    anna = browser.players()[0].named("Anna")
+    removals.delete_game(anna, fill(anna.store).entries(1)[0].id, browser)
+    removals.empty(anna, "player", browser)
+    bence = browser.players()[0].named("Bence")
+    bence.store.add(Sitting(random_match(Race(), 2, 1), Seats((PERSON, "random"), 1)))
+    assert [removals.undo(removal).name for removal in removals.undoable(browser)] == ["Anna", "Anna"]
+    held = {player.name: (stars(player.store), player.store.count()) for player in browser.players()}
+    assert held == {"Anna": (3, 2), "Bence": (0, 1)}
+
+
+def test_a_click_for_a_player_who_was_deleted_elsewhere_does_nothing_and_says_so(browser):
+    browser.make_owner()
+    browser.players()[0].named("Cili")
+    naming = named(open_app("players", browser.id), "Emma")
+    lobby = open_app("play", browser.id)
+    click(open_app("players", browser.id), "choice-remove")
+    for app in (named(naming, "Emmi", "rename"), click(lobby, "choice-opponent-random")):
+        assert "Emma has been deleted" in words(app)
+    assert ([player.name for player in browser.players()], browser.others()) == (["Cili"], [])
+    assert database().rows("SELECT count(*) FROM matches") == [(0,)]
+
+
+def test_the_owner_stays_with_another_browsers_guest_through_a_reset(browser):
+    guest = Browser(new_id()).players()[0]
+    fill(guest.store)
+    browser.make_owner()
+    assert "Find your player" in open_app("home", browser.id).get("page_link")[1].proto.label
+    app = click(click(click(open_app("players", browser.id), "other-"), "choice-reset"), "choice-restore-")
+    assert (names(app), guest.store.count()) == (["Guest", "✓ Guest of another browser"], 2)
+
+
+def test_leaving_the_page_stops_an_import_and_says_so(browser):
+    app = open_app("players", browser.id)
+    app.session_state["visit"].importing = "a.json", player_file.import_steps(io.BytesIO(RELEASED_FILE), browser, "")
+    assert "has been stopped" in words(turn_to(app, "play"))
+    assert names(turn_to(app, "players")) == ["✓ Guest"]
+
+
+def test_a_retyped_file_keeps_its_stars_and_seats(browser):
+    first = imported(browser, RELEASED_FILE)
+    retyped = re.sub(rb'"stars": (\d)', rb'"stars": "\1"', RELEASED_FILE).replace(b'"person"', b'" Person"')
+    second = imported(browser, retyped)
+    assert (stars(second.store), exported(second)["games"]) == (stars(first.store), exported(first)["games"])
 
 
 def test_undoing_a_reset_keeps_what_was_done_since(browser):

@@ -50,6 +50,8 @@ def show(here: Visit) -> None:
         show_html(h1[t("app.name")], p[t("home.lead")])
         page, variant, words = _way_in(courses, waiting)
         st.page_link(script(page), label=t(words, game=t(f"games.{variant}.name")), query_params={"game": variant})
+    if here.player.is_blank and here.browser.others():
+        st.page_link(script("players"), label=t("players.elsewhere"), icon="👥")
     with st.container(key="shelf", horizontal=True):
         for variant, course in courses.items():
             _card(t, variant, course, waiting=variant in waiting)

@@ -45,7 +45,7 @@ def _holdings(t: Text, player: Player) -> str:
 
 def _carry_on(here: Visit, player: Player) -> None:
     here.switch_player(player)
-    here.tell(phrase("players.now", name=name_of(here.t, player)))
+    here.confirm(phrase("players.now", name=name_of(here.t, player)))
 
 
 def others(here: Visit) -> None:
