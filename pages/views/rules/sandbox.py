@@ -3,8 +3,9 @@
 from functools import partial
 
 import streamlit as st
+from htpy import b, div, span
 
-from engine.game import Lay, Move
+from engine.game import Move
 from engine.sandbox.experiment import Experiment, Setup
 from engine.store.player_store import PlayerStore
 from engine.store.rows import new_id
@@ -15,7 +16,7 @@ from pages.boards.painter import AnyPainter
 from pages.views.rules import editor
 from pages.widgets import hand, seat_names, stage
 from pages.widgets.actions import action
-from pages.widgets.markup import tag
+from pages.widgets.markup import show_html
 from pages.widgets.scores import breakdown
 
 
@@ -70,10 +71,6 @@ def sandbox_of(here: Visit, variant: str) -> LiveSandbox:
     return found
 
 
-def _prompt(words: str) -> None:
-    st.html(tag("p", words, "prompt"))
-
-
 def _line(key: str) -> st.delta_generator.DeltaGenerator:
     return st.container(key=f"choices-{key}", horizontal=True, horizontal_alignment="center", gap="xsmall")
 
@@ -84,9 +81,7 @@ def explain(here: Visit, box: LiveSandbox, key: str) -> None:
     if experiment.fault is None:
         return
     with st.container(key=f"impossible-{key}", gap="xsmall"):
-        st.html(
-            f'<div role="alert">{tag("b", "✗ " + t("sandbox.impossible"))} {tag("span", t(experiment.fault))}</div>'
-        )
+        show_html(div(role="alert")[b["✗ " + t("sandbox.impossible")], " ", span[t(experiment.fault)]])
         with st.container(horizontal=True, gap="xsmall"):
             if values := experiment.sandbox.editor(experiment.draft.game).mend(experiment.draft.values):
                 action(
@@ -120,7 +115,7 @@ def _pick_cards(painter: AnyPainter, box: LiveSandbox, cards: dict[int, int]) ->
             action(t("sandbox.seat_card", **facts), f"seat-{other}", setattr, box, "seat", other, type=look)
         label = t("sandbox.show" if len(cards) > 1 else "sandbox.play")
         action(label, f"choice-show-{box.stamp}", box.play, box.stamp, cards, type="primary")
-    _prompt(t(viewpoint.cast.about(seat, "sandbox.pick" if len(cards) > 1 else "sandbox.pick_alone")))
+    stage.prompt(t(viewpoint.cast.about(seat, "sandbox.pick" if len(cards) > 1 else "sandbox.pick_alone")))
     held = box.experiment.match.view(seat).hand
     hand.cards(painter, held, partial(box.pick, seat), key="sandbox", stamp=seat, seat=seat, badges={cards[seat]: "✓"})
 
@@ -128,8 +123,8 @@ def _pick_cards(painter: AnyPainter, box: LiveSandbox, cards: dict[int, int]) ->
 def _decide(painter: AnyPainter, box: LiveSandbox, seat: int) -> None:
     """A row to collect, or matchsticks."""
     view, stamp = box.experiment.match.view(seat), box.stamp
-    words = painter.t("play.ask.match" if isinstance(view.choices[0], Lay) else "play.ask.row")
-    _prompt(f"{painter.viewpoint.faces[seat]} {painter.viewpoint.name(seat)}: {words}")
+    words = painter.t(f"play.ask.{hand.kind_of(view.choices[0])}")
+    stage.prompt(f"{painter.viewpoint.faces[seat]} {painter.viewpoint.name(seat)}: {words}")
     hand.others(painter, view, lambda move: box.play(stamp, {seat: move}), key=f"sandbox-{stamp}")
 
 
@@ -137,12 +132,12 @@ def _sum_up(painter: AnyPainter, box: LiveSandbox) -> None:
     """The end of the game, or of a deal."""
     t, match = painter.t, box.experiment.match
     if why := match.outcome.why:
-        _prompt(f"{t(why)} {t(verdict(match.outcome, painter.viewpoint.cast))}")
+        stage.prompt(f"{t(why)} {t(verdict(match.outcome, painter.viewpoint.cast))}")
     else:
         with _line("deal"):
             action(t("sandbox.next_deal"), "choice-deal", box.keep, box.experiment.next_deal(), type="primary")
     if box.experiment.sandbox.editor(match.game).counts_afresh:
-        st.html(f'<div class="note sums">{breakdown(painter, match.board)}</div>')
+        show_html(div(".note.sums")[breakdown(painter, match.board)])
 
 
 def _ask(painter: AnyPainter, box: LiveSandbox) -> None:
@@ -157,9 +152,11 @@ def _ask(painter: AnyPainter, box: LiveSandbox) -> None:
 def show(here: Visit, box: LiveSandbox) -> None:
     t, experiment, match = here.t, box.experiment, box.experiment.match
     with st.container(key="examples", horizontal=True, gap="xsmall", vertical_alignment="center"):
-        st.html(tag("b", t("sandbox.examples")), width="content")
+        show_html(b[t("sandbox.examples")], width="content")
         for name in experiment.sandbox.examples:
-            label = "✓ " * (name == experiment.example) + t(f"sandbox.{box.variant}.{name}.name")
+            label = t(f"sandbox.{box.variant}.{name}.name")
+            if name == experiment.example:
+                label = f"✓ {label}"
             action(label, f"example-{name}", lambda name: box.load(Experiment.of(experiment.sandbox, name)), name)
     painter = seat_names.for_example(here, match.game)
     with stage.felt("sandbox"):

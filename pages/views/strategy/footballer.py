@@ -21,7 +21,7 @@ from pages.views.strategy.chapter_page import ChapterPage
 from pages.views.strategy.payoffs import payoff_table
 from pages.widgets import stage
 from pages.widgets.actions import action
-from pages.widgets.markup import table
+from pages.widgets.markup import sheet
 from pages.widgets.seat_names import FACES
 from pages.widgets.waiting import compute
 
@@ -47,9 +47,12 @@ def opening(page: ChapterPage) -> None:
     if last:
         card = last[0]
         kind = "sound" if not openings[card].cost else "king" if card == KING else "slip"
-        told = [page.say(kind, chance=page.percent(openings[card].chance, 1))]
+        told = page.say(kind, chance=page.percent(openings[card].chance, 1))
         lesson = page.say("lesson", better=len(page.compute(footballer.queen_does_better)), cards=len(openings))
-        page.tell(*told, *[page.say("dare")] * (KING not in tried), exact=True, lesson=lesson * (KING in tried))
+        if KING in tried:
+            page.tell(told, exact=True, lesson=lesson)
+        else:
+            page.tell(told, page.say("dare"), exact=True)
     if KING in tried:
         with page.findings:
             card_odds(page, {card: each.share for card, each in openings.items()}, page.say("chart"), exact=True)
@@ -58,7 +61,7 @@ def opening(page: ChapterPage) -> None:
         for card, each in openings.items()
     )
     heads = [t(f"strategy.head.{name}") for name in ("card", "share", "chance")]
-    page.numbers(page.say("numbers"), table(heads, rows), exact=True)
+    page.numbers(page.say("numbers"), sheet(heads, rows), exact=True)
 
 
 def _settings(pitch: Pitch) -> dict[str, object]:
