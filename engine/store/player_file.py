@@ -21,12 +21,13 @@ from ..variants import variant_of
 from . import removals
 from .browsers import Browser, Player, tidy
 from .database import database
-from .player_store import MEMORY, PlayerStore, Time, columns
-from .rows import new_id
+from .player_store import MEMORY, PlayerStore, Record, Time, columns, sitting_of
+from .rows import NONSENSE, new_id
 
 FORMAT = 1
 MEGABYTES = 100
 BATCH = 100  # games that are saved at a time, so that other players' moves get their turn
+EXPORT_BATCH = 20  # games that a worker replays between two moves
 CHECKING = 0.85  # of an import's time
 
 Row = tuple[str, bool, float, tuple[str, ...]]  # variant, current, played, and the other columns
@@ -52,12 +53,33 @@ def _own(notes: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in notes.items() if not key.startswith(MEMORY)}
 
 
+def _replays(stored: Record) -> bool:
+    try:
+        sitting_of(stored.game)
+    except NONSENSE:
+        return False
+    return True
+
+
+def _replay_all(records: list[Record]) -> list[bool]:
+    return [_replays(each) for each in records]
+
+
 def export(player: Player) -> Iterator[str]:
     """The file, piece by piece."""
     heading = {"player_format": FORMAT, "name": player.name, "notes": _own(player.store.notes(""))}
     yield json.dumps(heading).removesuffix("}") + ', "games": ['
-    for number, (played, current, sitting) in enumerate(player.store.matches()):
-        yield (", " if number else "") + json.dumps({"played": played, "current": current, "game": sitting.write()})
+    comma = ""
+    for batch in player.store.records(EXPORT_BATCH):
+        games = []
+        for each, replays in zip(batch, workers.PROMPT.run(_replay_all, batch), strict=True):
+            if replays:
+                facts = json.dumps({"played": each.played, "current": bool(each.current)}).removesuffix("}")
+                games.append(f'{comma}{facts}, "game": {each.game}}}')
+                comma = ", "
+            else:
+                player.store.load(each.id)  # which sets it aside, so that the file can be imported
+        yield "".join(games)
     yield "]}"
 
 

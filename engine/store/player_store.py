@@ -43,6 +43,19 @@ class Entry(Struct, frozen=True, array_like=True):
             raise ValueError("its columns do not fit together")
 
 
+class Record(Struct, frozen=True, array_like=True):
+    """A match with its saved game as JSON, not yet replayed."""
+
+    id: str
+    played: Time
+    current: int
+    game: str
+
+
+def _record(*row: Any) -> Record:
+    return msgspec.convert(row, Record)
+
+
 def columns(sitting: Sitting) -> tuple[str, ...]:
     """players, result, scores, mark, record"""
     seats, outcome = sitting.seats, sitting.match.outcome
@@ -53,7 +66,7 @@ def columns(sitting: Sitting) -> tuple[str, ...]:
     return " ".join(seats.players), result, json.dumps(outcome.scores), mark, json.dumps(sitting.write())
 
 
-def _sitting(record: str) -> Sitting:
+def sitting_of(record: str) -> Sitting:
     return Sitting.read(msgspec.json.decode(record, type=dict))
 
 
@@ -102,7 +115,7 @@ class PlayerStore:
 
     def load(self, match: str) -> StoredMatch | None:
         def decode(revision: int, record: str) -> StoredMatch:
-            return StoredMatch(match, msgspec.convert(revision, int), _sitting(record))
+            return StoredMatch(match, msgspec.convert(revision, int), sitting_of(record))
 
         found = read(decode, "matches", "revision, record", "WHERE player = ? AND id = ?", (self.player, match))
         return next(iter(found), None)
@@ -182,7 +195,7 @@ class PlayerStore:
     def counted(self, variant: str, players: str, after: float, limit: int) -> list[tuple[float, Sitting]]:
         """The latest finished matches that count, oldest first; `players` is a GLOB pattern."""
         found = read(
-            lambda played, record: (msgspec.convert(played, Time), _sitting(record)),
+            lambda played, record: (msgspec.convert(played, Time), sitting_of(record)),
             "matches",
             "played, record",
             "INDEXED BY matches_by_date WHERE player = ? AND played > ? AND mark = '' AND result != ''"
@@ -191,13 +204,12 @@ class PlayerStore:
         )
         return found[::-1]
 
-    def matches(self) -> Iterator[tuple[float, bool, Sitting]]:
-        """Every match whole, oldest first: when it was played, whether it is on the table, and its sitting."""
-
-        def decode(played: float, current: int, record: str) -> tuple[float, bool, Sitting]:
-            return msgspec.convert(played, Time), bool(current), _sitting(record)
-
+    def records(self, size: int) -> Iterator[list[Record]]:
+        """Every match, oldest first, so many at a time."""
         query = "SELECT rowid FROM matches WHERE player = ? ORDER BY played, rowid"
-        for (number,) in database().rows(query, (self.player,)):
-            mine = "WHERE rowid = ? AND player = ?"
-            yield from read(decode, "matches", "played, current, record", mine, (number, self.player))
+        numbers = [number for (number,) in database().rows(query, (self.player,))]
+        for start in range(0, len(numbers), size):
+            batch = numbers[start : start + size]
+            # The plus keeps SQLite from reading the player's whole index for each batch.
+            condition = f"WHERE +player = ? AND rowid IN ({', '.join('?' * len(batch))}) ORDER BY played, rowid"
+            yield read(_record, "matches", "id, played, current, record", condition, (self.player, *batch))

@@ -14,6 +14,7 @@ T = TypeVar("T")
 Table = Literal["matches", "notes"]
 
 OWNER = {"matches": "player", "notes": "owner"}  # the column that says whose a row is
+NONSENSE = (ValueError, TypeError, RecursionError, msgspec.MsgspecError)  # what decoding a garbled row raises
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +44,7 @@ def read(decode: Callable[..., T], table: Table, columns: str, condition: str, v
         for number, *row in rows:
             try:
                 found.append(decode(*row))
-            except (ValueError, TypeError, RecursionError, msgspec.MsgspecError) as error:
+            except NONSENSE as error:
                 log.error("Row %s of %s cannot be read, and is set aside: %s", number, table, error)
                 _set_aside(table, number)
         if len(found) == len(rows):

@@ -1,7 +1,7 @@
 """What a first visit and a reload send to the browser: `python -m tests.benchmarks.weight`."""
 
 from tests.benchmarks.scratch import scratch
-from tests.support.chromium import LAPTOP, chromium, weigh
+from tests.support.chromium import CORNER, LAPTOP, chromium, idle, move, weigh
 from tests.support.server import Server
 
 PATHS = (
@@ -13,6 +13,11 @@ PATHS = (
     "/rules?game=circle",
     "/strategy",
 )
+RESUMED = (
+    ("a lesson", "/learn?game=football", '[class*="st-key-card-9-"] button'),
+    ("football", "/play?game=football", ".st-key-choice-opponent-random button"),
+    ("rows", "/play?game=rows", ".st-key-choice-opponent-random button"),
+)
 
 if __name__ == "__main__":
     with scratch() as folder, Server(folder / "home") as server, chromium() as browser:
@@ -21,3 +26,13 @@ if __name__ == "__main__":
                 page = context.new_page()
                 first, again = (weigh(page, server.url + path) for _ in range(2))
                 print(f"{path:22} first {first / 1e6:.2f} MB, reload {again / 1e3:.0f} kB", flush=True)
+        for title, path, first_click in RESUMED:
+            with browser.new_context(viewport=LAPTOP) as context:
+                page = context.new_page()
+                page.goto(server.url + path)
+                page.locator(first_click).click(position=CORNER)
+                page.wait_for_selector(".stage[data-drawn]")
+                if title != "a lesson":
+                    move(page)
+                idle(page)
+                print(f"{title:22} reload {weigh(page, page.url) / 1e3:.0f} kB", flush=True)

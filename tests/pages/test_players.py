@@ -101,6 +101,14 @@ def test_a_file_saved_by_an_editor_gives_the_same_player_under_a_name_of_its_own
     assert exported(second) == exported(first) | {"name": f"{first.name.upper()} 2"}
 
 
+def test_a_game_that_cannot_be_replayed_is_set_aside_and_spoils_no_export(browser):
+    player = browser.players()[0]
+    first = fill(player.store).entries(2)[1]
+    database().write("UPDATE matches SET record = replace(record, 'K', 'Q') WHERE id = ?", (first.id,))
+    assert imported(browser, json.dumps(exported(player)).encode()).store.count() == 1
+    assert removals.unreported_damage(player) == {"matches": 1}
+
+
 def test_a_bad_file_is_refused_whole(browser, monkeypatch):
     fill(PlayerStore(browser.id))
     contents = exported(browser.players()[0])

@@ -62,7 +62,10 @@ def holdings(player):
     notes = player.store.notes(NOTE)
     stars = {key.removeprefix(NOTE): value for key, value in notes.items()}
     stars = {variant: summary(COURSES[variant], saved).stars for variant, saved in stars.items()}
-    return {"stars": stars, "games": len(list(player.store.matches()))}
+    return {
+        "stars": stars,
+        "games": sum(bool(player.store.load(each.id)) for batch in player.store.records(7) for each in batch),
+    }
 
 
 def contents():
