@@ -34,7 +34,6 @@ def launch(host: str, port: int | None, *, browser: bool) -> None:
         access_log=False,
         backlog=256,
         proxy_headers=False,
-        ws_per_message_deflate=False,
         ws_ping_timeout=30,
         timeout_keep_alive=2,  # an idle connection is an open file, and macOS allows 256
         timeout_graceful_shutdown=2,

@@ -6,13 +6,14 @@ import pickle
 import shutil
 from collections.abc import Generator, Iterator
 from functools import partial
-from mmap import ACCESS_READ, mmap
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated, Any, BinaryIO
+from typing import Annotated, Any, BinaryIO, TypeVar
 
+import ijson
 import msgspec
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Struct
 
 from .. import record, workers
 from ..game import Refusal
@@ -24,6 +25,8 @@ from .database import database
 from .player_store import MEMORY, PlayerStore, Record, Time, columns, sitting_of
 from .rows import NONSENSE, new_id
 
+T = TypeVar("T")
+
 FORMAT = 1
 MEGABYTES = 100
 BATCH = 100  # games that are saved at a time, so that other players' moves get their turn
@@ -34,19 +37,14 @@ Row = tuple[str, bool, float, tuple[str, ...]]  # variant, current, played, and 
 
 
 class _Heading(Struct):
-    player_format: int
+    name: Name
+    notes: dict[Annotated[str, Meta(pattern="^[ -~]+$")], Any]
 
 
-class _Game(Struct, gc=False):
+class _Game(Struct):
     played: Time
     current: bool
-    game: Raw  # left as it lies in the file, until its turn
-
-
-class _Contents(Struct):
-    name: Name
-    notes: Raw
-    games: list[_Game]
+    game: dict[str, Any]
 
 
 def _own(notes: dict[str, Any]) -> dict[str, Any]:
@@ -83,22 +81,34 @@ def export(player: Player) -> Iterator[str]:
     yield "]}"
 
 
-def _decode(data: mmap, kind: Any) -> Any:
+def _values(source: Path, place: str) -> Iterator[Any]:
+    """What stands at this place in the file, read as a stream."""
+    with source.open("rb") as file:
+        yield from ijson.items(file, place)
+
+
+def _convert(value: object, kind: type[T]) -> T:
+    parsed = record.parse(json.dumps(value, default=float).encode())
     try:
-        return msgspec.json.decode(data, type=kind, strict=False)
+        return msgspec.convert(parsed, kind, strict=False)
     except msgspec.ValidationError as error:
-        raise Refusal("not_a_player" if kind is _Heading else "bad_player", detail=str(error)) from None
-    except (msgspec.DecodeError, RecursionError):
-        raise Refusal("broken_player") from None
+        raise Refusal("bad_player", detail=str(error)) from None
 
 
-def _parse(part: Raw) -> dict[str, Any]:
-    return record.parse(bytes(memoryview(part)[: record.MAX_BYTES + 1]))
+def _heading(source: Path) -> _Heading:
+    version = record.convert(next(_values(source, "player_format"), None), int, "not_a_player")
+    if version > FORMAT:
+        raise Refusal("newer_format", found=record.quoted(version))
+    with source.open("rb") as file:
+        if next((event for place, event, _ in ijson.parse(file) if place == "games"), None) != "start_array":
+            raise Refusal("not_a_list", key="games")
+    return _convert({key: next(_values(source, key), None) for key in ("name", "notes")}, _Heading)
 
 
-def _row(number: int, game: _Game) -> Row:
+def _row(number: int, written: object) -> Row:
     try:
-        sitting = Sitting.open(_parse(game.game))
+        game = _convert(written, _Game)
+        sitting = Sitting.open(game.game)
     except Refusal as refusal:
         raise Refusal("game", number=number, cause=refusal.why) from None
     return variant_of(sitting.match.game).name, game.current, game.played, columns(sitting)
@@ -106,19 +116,16 @@ def _row(number: int, game: _Game) -> Row:
 
 def _check(source: Path, checked: Path) -> tuple[str, dict[str, Any], int]:
     """Replay every game, and write their rows to another file in batches. Returns the name, notes and batches."""
-    with source.open("rb") as file:
-        data = mmap(file.fileno(), 0, access=ACCESS_READ)
-    if (version := _decode(data, _Heading).player_format) > FORMAT:
-        raise Refusal("newer_format", found=record.quoted(version))
-    contents: _Contents = _decode(data, _Contents)
-    notes = record.convert(_parse(contents.notes), dict[Annotated[str, Meta(pattern="^[ -~]+$")], Any], "not_a_player")
-    starts = range(0, len(contents.games), BATCH)
+    try:
+        heading, count = _heading(source), sum(1 for _ in _values(source, "games.item"))
+    except (ijson.JSONError, RecursionError):
+        raise Refusal("broken_player") from None
+    games, starts = enumerate(_values(source, "games.item"), 1), range(0, count, BATCH)
     with checked.open("wb") as file:
         for start in starts:
-            workers.report(start / len(contents.games))
-            batch = enumerate(contents.games[start : start + BATCH], start + 1)
-            pickle.dump([_row(number, game) for number, game in batch], file)
-    return contents.name, _own(notes), len(starts)
+            workers.report(start / count)
+            pickle.dump([_row(number, game) for number, game in islice(games, BATCH)], file)
+    return heading.name, _own(heading.notes), len(starts)
 
 
 def _save_as_utf8(upload: BinaryIO, path: Path) -> None:

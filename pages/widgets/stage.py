@@ -81,9 +81,9 @@ def frames(painter: AnyPainter, events: Sequence[Event[Any]]) -> list[Frame]:
     return [still(painter, event.board, tell(painter, event), event) for event in worth_telling(events)]
 
 
-def _sent(frame: Frame) -> dict[str, object]:
+def _sent(frame: Frame, pictured: bool) -> dict[str, object]:
     """Until the tab has plotly, a picture of the board stands in for it."""
-    picture = frame.canvas.picture() if visit().wants_pictures() else None
+    picture = frame.canvas.picture() if pictured else None
     return {"figure": frame.figure, "words": frame.words, "alt": frame.alt, "panel": frame.panel, "picture": picture}
 
 
@@ -105,8 +105,9 @@ def show(
     """
     labels = {name: painter.t(f"board.{name}") for name in ("step_back", "step_on", "again")}
     data: dict[str, object] = {"turn": str(turn), "play": play, "scores": scores}
-    data["frames"] = [_sent(frame) for frame in reel]
-    data["previews"] = {card: _sent(frame) for card, frame in (previews or {}).items()}
+    early = visit().wants_pictures()
+    data["frames"] = [_sent(frame, early and (play or frame is reel[-1] or visit().lacks_plotly)) for frame in reel]
+    data["previews"] = {card: _sent(frame, visit().lacks_plotly) for card, frame in (previews or {}).items()}
     assets.mount("stage.js", key, data | {"labels": labels, "plotly": assets.address(assets.PLOTLY)})
     head_start(key, (turn, len(reel)))
 

@@ -53,7 +53,7 @@ async def main(server, path):
     players, times, memory = [Pupil(variant, "master") for variant in VARIANTS], [], []
     for pupil in players:
         await pupil.arrive(server)
-    await asyncio.gather(*(moves(pupil, [], time.monotonic() + 15) for pupil in players))
+    await asyncio.gather(*(moves(pupil, [], time.monotonic() + 30) for pupil in players))
     before = server.megabytes()
     playing = [asyncio.create_task(moves(pupil, times, float("inf"))) for pupil in players]
     with ProcessPoolExecutor(1) as elsewhere:

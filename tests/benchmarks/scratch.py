@@ -39,7 +39,7 @@ def empty_app(folder):
     """A server for one bare button, with the same settings as the real app."""
     shutil.copytree(ROOT / ".streamlit", folder / "empty" / ".streamlit", dirs_exist_ok=True)
     (folder / "empty" / "bare.py").write_text(EMPTY_APP)
-    command = [sys.executable, "-m", "uvicorn", "bare:app", "--port={port}", "--ws-per-message-deflate=false"]
+    command = [sys.executable, "-m", "uvicorn", "bare:app", "--port={port}"]
     return Server(folder / "unused", command, folder / "empty")
 
 
