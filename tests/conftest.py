@@ -4,6 +4,9 @@ from pathlib import Path
 
 from hypothesis import settings
 
+from engine import preparation
+from engine.variants import VARIANTS
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -12,3 +15,11 @@ os.environ["STREAMLIT_CLIENT_SHOW_ERROR_DETAILS"] = "full"
 # Tests never touch the user's own data. They share one cache, so football is solved only once.
 os.environ["PITCH_AND_ROWS_HOME"] = tempfile.mkdtemp(prefix="pitch-and-rows-")
 os.environ.setdefault("PITCH_AND_ROWS_CACHE", str(Path(__file__).parents[1] / ".pytest_cache" / "solved"))
+
+
+def pytest_sessionstart(session):
+    """Compile and solve once, or else each test process and each server would set about it."""
+    if not hasattr(session.config, "workerinput"):
+        for variant in VARIANTS.values():
+            preparation.pending(variant)
+        preparation.prepare_all()

@@ -22,7 +22,7 @@ from ..variants import variant_of
 from . import removals
 from .browsers import Browser, Player, tidy
 from .database import database
-from .player_store import MEMORY, PlayerStore, Record, Time, columns, sitting_of
+from .player_store import MEMORY, MatchText, PlayerStore, Time, columns, sitting_of
 from .rows import NONSENSE, new_id
 
 T = TypeVar("T")
@@ -51,7 +51,7 @@ def _own(notes: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in notes.items() if not key.startswith(MEMORY)}
 
 
-def _replays(stored: Record) -> bool:
+def _replays(stored: MatchText) -> bool:
     try:
         sitting_of(stored.game)
     except NONSENSE:
@@ -59,7 +59,7 @@ def _replays(stored: Record) -> bool:
     return True
 
 
-def _replay_all(records: list[Record]) -> list[bool]:
+def _replay_all(records: list[MatchText]) -> list[bool]:
     return [_replays(each) for each in records]
 
 

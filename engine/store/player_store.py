@@ -43,7 +43,7 @@ class Entry(Struct, frozen=True, array_like=True):
             raise ValueError("its columns do not fit together")
 
 
-class Record(Struct, frozen=True, array_like=True):
+class MatchText(Struct, frozen=True, array_like=True):
     """A match with its saved game as JSON, not yet replayed."""
 
     id: str
@@ -52,8 +52,8 @@ class Record(Struct, frozen=True, array_like=True):
     game: str
 
 
-def _record(*row: Any) -> Record:
-    return msgspec.convert(row, Record)
+def _record(*row: Any) -> MatchText:
+    return msgspec.convert(row, MatchText)
 
 
 def columns(sitting: Sitting) -> tuple[str, ...]:
@@ -204,7 +204,7 @@ class PlayerStore:
         )
         return found[::-1]
 
-    def records(self, size: int) -> Iterator[list[Record]]:
+    def records(self, size: int) -> Iterator[list[MatchText]]:
         """Every match, oldest first, so many at a time."""
         query = "SELECT rowid FROM matches WHERE player = ? ORDER BY played, rowid"
         numbers = [number for (number,) in database().rows(query, (self.player,))]
