@@ -15,7 +15,8 @@ if (performance.getEntriesByType("navigation")[0]?.redirectCount) sessionStorage
 function report() {
   document.cookie = `pitch_and_rows_narrow=${phone.matches}; path=/; max-age=34560000; samesite=lax`
   const now = { player: sessionStorage.player ?? "", narrow: phone.matches, lacks_plotly: lacksPlotly, connections }
-  if (!tell || Object.keys(now).every((key) => now[key] === told[key])) return
+  // Until the page's own facts have come, Streamlit does not know which page to run again.
+  if (!tell || !facts || Object.keys(now).every((key) => now[key] === told[key])) return
   tell("tab", (told = now))
 }
 
@@ -102,7 +103,7 @@ export default function ({ data }) {
   for (const [key, words] of Object.entries(facts.words)) root.style.setProperty(`--${key}`, JSON.stringify(words))
   applyStyles()
   if (facts.player) sessionStorage.player = facts.player
-  if (old) report()
+  report()
   if (facts.leaving && facts.leaving.id !== old?.leaving?.id) goTo(facts.leaving.address)
   if (facts.notice && facts.notice !== old?.notice) document.querySelector(".stMain").scrollTo(0, 0)
   if (wired) return

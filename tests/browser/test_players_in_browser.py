@@ -1,6 +1,9 @@
+import sys
+
 from playwright.sync_api import expect
 
 from tests.support.chromium import CARDS, begin, idle, move
+from tests.support.server import Server
 
 
 def add(page, name):
@@ -87,3 +90,20 @@ def test_progress_survives_the_other_address_and_a_lost_cookie(visit, server):
     afresh.goto(server.owner_link)
     afresh.get_by_role("link", name="Carry on your Card Race").click()
     expect(afresh.locator(CARDS)).to_have_count(12)
+
+
+SLOW_SERVER = """
+import time
+from pages.app.session import Visit
+Visit.follow_link = lambda here: time.sleep(0 if here.settled else 1)
+from engine.command import main
+main()
+"""
+
+
+def test_a_tab_that_tells_its_player_to_a_slow_server_stays_on_its_page(visit, tmp_path):
+    with Server(tmp_path / "home", [sys.executable, "-c", SLOW_SERVER, "--no-browser", "--port", "{port}"]) as server:
+        page = visit("/players", at=server)
+        add(page, "Anna")
+        page.reload()
+        expect(page.get_by_role("button", name="✓ Anna")).to_be_visible()
