@@ -93,6 +93,7 @@ class Visit(Struct):
     def turn_to(self, page: str) -> None:
         self.page, self.came_from = page, self.page if self.page != page else None
         if self.came_from:
+            self.shown = None
             self.stop_importing()
 
     def stop_importing(self) -> None:

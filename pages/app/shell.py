@@ -89,7 +89,7 @@ def run() -> None:
     assumed = {"player": here.settled and here.player.tag, "narrow": here.narrow}
     with corner:
         tab = assets.mount("shell.js", "tab", assumed, "tab", on_tab_change=lambda: None).get("tab")
-    if not here.hear(tab):  # a notice stays until the next click
+    if not here.hear(tab) and not (here.shown and here.shown.undo):  # any other notice stays until the next click
         here.shown = None
     here.follow_player()
     here.follow_link()

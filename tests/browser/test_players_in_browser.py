@@ -43,9 +43,12 @@ def test_pressing_delete_twice_deletes_one_player_says_so_and_can_be_undone(visi
     page.get_by_role("textbox", name="A name").fill("Cili")
     page.get_by_role("button", name="That’s me").click()
     expect(page.get_by_role("button", name="✓ Cili")).to_be_visible()
+    idle(page)
     page.get_by_role("button", name="Anna").click()
+    expect(page.get_by_role("button", name="✓ Anna")).to_be_visible()
     idle(page)
     page.get_by_text("Start again from nothing").click()
+    page.wait_for_timeout(800)  # it slides open
     page.get_by_role("button", name="Delete the player too").hover()
     for _ in range(2):
         page.mouse.down()

@@ -15,7 +15,7 @@ from pages.views.players import lists, transfer
 from pages.widgets.actions import action, redraw
 from pages.widgets.markup import plain, show_html
 
-REPEAT = 2.0  # seconds in which a press on the emptied form is only a repeated tap
+REPEAT = 2.0  # seconds after a change, in which a press on the empty form is only a repeated tap
 
 
 def _choice(here: Visit) -> None:
@@ -35,13 +35,13 @@ def _choice(here: Visit) -> None:
 def _take_name(here: Visit, player: Player, typed: str) -> None:
     name = tidy(typed)
     if not name:
-        if monotonic() > st.session_state.get("named", 0) + REPEAT:
+        if monotonic() > st.session_state.get("changed", 0) + REPEAT:
             here.tell(phrase("players.no_name"))
     elif player.is_taken(name):
         here.tell(phrase("players.taken", name=name))
     else:
         here.switch_player(player.named(name))
-        st.session_state["named"] = monotonic()
+        st.session_state["changed"] = monotonic()
         if len(" ".join(typed.split())) > LONGEST_NAME == len(name):
             here.tell(phrase("players.shortened", name=name, most=LONGEST_NAME))
 
@@ -62,6 +62,7 @@ def _naming(here: Visit) -> None:
 
 def _delete(here: Visit, player: Player, kind: str) -> None:
     st.session_state["deletions"] = st.session_state.get("deletions", 0) + 1
+    st.session_state["changed"] = monotonic()
     removal = removals.empty(player, kind, here.browser)
     here.confirm(phrase(f"players.deleted.{kind}", name=lists.name_of(here.t, player)), removal)
 
