@@ -8,6 +8,7 @@ from pages.app.gate import Gate
 from pages.app.lifespan import lifespan
 from pages.views.rules import kit
 from pages.widgets import files
+from pages.widgets.table import wire
 
 
 def main() -> None:
@@ -18,7 +19,7 @@ def main() -> None:
 app = st.App(
     main,
     lifespan=lifespan,
-    routes=[assets.ROUTE, pictures.ROUTE, files.GAME_ROUTE, files.PLAYER_ROUTE, kit.ROUTE],
+    routes=[assets.ROUTE, pictures.ROUTE, files.GAME_ROUTE, files.PLAYER_ROUTE, kit.ROUTE, wire.ROUTE],
     middleware=[Middleware(Gate), Middleware(assets.Lasting)],
     on_script_error=shell.apologise,
 )

@@ -23,6 +23,7 @@ class Hint(Struct, frozen=True):
     measure: Phrase
     tips: tuple[Tip, ...]  # best first
     exact: bool
+    of_risk: bool = False  # a long bar is bad news
 
 
 class Verdict(Struct, frozen=True):

@@ -55,7 +55,9 @@ def _card_hint(search: Search) -> Hint:
         Tip(card, words.card_tip(game, view, card, fate := fates[card]), words.card_figure(fate, outlook), fate.risk)
         for card, _, outlook in weighed
     )
-    return Hint(words.card_advice(game, weighed[0][0], fates), words.say("measure.risk"), tips, exact=False)
+    return Hint(
+        words.card_advice(game, weighed[0][0], fates), words.say("measure.risk"), tips, exact=False, of_risk=True
+    )
 
 
 def _side_hint(search: Search) -> Hint:

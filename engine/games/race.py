@@ -38,7 +38,7 @@ class Stood(Event[Track], frozen=True):
 class Ran(Event[Track], frozen=True):
     seat: int
     cards: Clash
-    places: int
+    places: int  # that the pawn moved: the finish may cut a run short
 
 
 class PickedUp(Event[Track], frozen=True):
@@ -57,14 +57,15 @@ class Race(ClashGame[Track], frozen=True):
     def resolve(self, state: Track, moves: Clash) -> tuple[Track, tuple[Event[Track], ...]]:
         lead = stride(*moves, self.ace_beats_king)
         seat = int(lead < 0)
+        places = min(abs(lead), self.track - state.pawns[seat])
         track = replace(
             state,
             hands=spend(state.hands, moves),
             clashes=(*state.clashes, moves),
-            pawns=add(state.pawns, seat, min(abs(lead), self.track - state.pawns[seat])),
+            pawns=add(state.pawns, seat, places),
             moved=state.moved or lead != 0,
         )
-        event = Ran(track, seat, moves, abs(lead)) if lead else Stood(track, moves)
+        event = Ran(track, seat, moves, places) if lead else Stood(track, moves)
         if self.track in track.pawns or not (track.countdown or track.moved):
             return replace(track, over=True), (event,)
         if track.countdown:

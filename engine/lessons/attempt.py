@@ -93,8 +93,8 @@ class Attempt(Struct, frozen=True):
 
     @property
     def stamp(self) -> str:
-        """Names the decision in hand, so that a late click on an earlier one can be told apart."""
-        return f"{self.cell.name}-{self.mark.draw}-{len(self.kept)}"
+        """Names the decision in hand. Every answer, hint and retry changes it."""
+        return f"{self.cell.name}-{self.mark.draw}-{len(self.picks)}-{self.mark.helped}-{self.status}"
 
     @property
     def blind(self) -> bool:

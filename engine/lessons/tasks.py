@@ -21,6 +21,7 @@ class Choice(Struct, frozen=True):
     key: str  # as saved
     label: Phrase
     card: int | None = None
+    row: int | None = None
 
 
 class Node(Struct, frozen=True):
@@ -46,6 +47,7 @@ class Option(Struct, frozen=True):
     key: str
     label: Phrase
     slip: Phrase | None
+    row: int | None = None  # if it names one
 
 
 def card_choice(game: AnyGame, card: int) -> Choice:
@@ -69,7 +71,7 @@ class Predict(Struct, frozen=True):
     def unfold(self, scene: Scene) -> Node:
         run = begin(scene)
         branches = tuple(
-            (Choice(option.key, option.label), Node(run, slip=(option.slip,) if option.slip else ()))
+            (Choice(option.key, option.label, row=option.row), Node(run, slip=(option.slip,) if option.slip else ()))
             for option in self.question(run)
         )
         return Node(Run(scene, scene), phrase(f"lessons.question.{self.name}"), branches)
@@ -145,7 +147,7 @@ class Play(Struct, frozen=True):
 
 def _choice(game: AnyGame, move: Move) -> Choice:
     if isinstance(move, Take):
-        return Choice(f"row {move.row + 1}", name_move(game, move))
+        return Choice(f"row {move.row + 1}", name_move(game, move), row=move.row)
     assert isinstance(move, int)
     return card_choice(game, move)
 

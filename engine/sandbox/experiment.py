@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..game import AnyGame, Event, Move, Moves
+from ..game import AnyGame, Move, Moves
 from ..match import Match, stream
 from ..text.catalogue import Phrase
 from .editor import PositionEditor, Values
@@ -92,17 +92,6 @@ class Experiment(Struct, frozen=True):
             picks |= _cards_in(step.moves)
         match = self.match.rewind(count)
         return replace(self, match=replace(match, deals=match.deals[: match.dealt]), picks=picks)
-
-    @property
-    def turn(self) -> int:
-        """The move with which the latest turn began."""
-        steps = self.match.steps
-        return next((number for number in reversed(range(len(steps))) if _cards_in(steps[number].moves)), 0)
-
-    @property
-    def events(self) -> list[Event[Any]]:
-        """What has happened in that turn."""
-        return [event for step in self.match.steps[self.turn :] for event in step.events]
 
     def write(self) -> Any:
         game = self.match.game

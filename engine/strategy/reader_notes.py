@@ -1,4 +1,4 @@
-"""The reader's notes on you, and on two players to compare yourself with."""
+"""The reader's notes on two players to compare yourself with."""
 
 from functools import cache
 from statistics import fmean
@@ -7,17 +7,12 @@ from msgspec import Struct
 
 from .. import variants
 from ..bots import arena, reader
-from ..bots.bot import Notes
 from ..games.football import Football
 from ..lessons.scene import YOU
-from .practice_match import OTHER, PracticeMatch
 
+OTHER = 1  # the reader's seat
 MATCHES = 10
 MODELS = ("highest", "master")  # a creature of habit, and a poker face
-
-
-def notes(practice: PracticeMatch) -> Notes:
-    return reader.notes(Football(), practice.match.view(OTHER), practice.memory)
 
 
 class Record(Struct, frozen=True):

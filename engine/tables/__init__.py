@@ -1,1 +1,1 @@
-"""Who sits where at a match, and the opponents' part in it."""
+"""The table service, and the tables that it serves: matches, lessons, sandboxes and try-outs."""

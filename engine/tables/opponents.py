@@ -1,5 +1,6 @@
 """Bots think in the workers while the person does, and remember that person's earlier matches."""
 
+from collections.abc import Callable
 from typing import Any
 
 from .. import preparation, variants
@@ -15,7 +16,7 @@ RECALL = 100  # matches from which a lost memory is built again
 WATCHER = "reader"  # learns from all of a person's matches, whoever they played
 
 
-def _learn(name: str, memory: Memory, matches: list[tuple[Match, int]]) -> Memory:
+def learn(name: str, memory: Memory, matches: list[tuple[Match, int]]) -> Memory:
     for match, seat in matches:
         memory = variants.bot(match.game, name).learn(match, seat, memory)
     return memory
@@ -28,7 +29,7 @@ def _recall(store: PlayerStore, game: AnyGame, name: str, players: str, seat: in
     until, memory = store.note(key, tuple[float, dict[str, Any] | None]) or (0, None)
     if fresh := store.counted(variant, players, until, RECALL):
         matches = [(sitting.match, 1 - sitting.seats.people[0] if seat is None else seat) for _, sitting in fresh]
-        memory = PROMPT.run(_learn, name, memory, matches)
+        memory = PROMPT.run(learn, name, memory, matches)
         store.set_note(key, (fresh[-1][0], memory))
     return memory
 
@@ -54,41 +55,42 @@ def _decide(name: str, game: AnyGame, view: View[Any], memory: Memory, seed: int
     return variants.bot(game, name).decide(game, view, memory, seed, number, undos)
 
 
+def _question(sitting: Sitting, seat: int, known: Memory) -> tuple[Any, ...]:
+    match, seats = sitting.match, sitting.seats
+    return sitting.mover(seat), match.game, match.view(seat), known, seats.seed, len(match.steps), seats.undos
+
+
+def _subject(sitting: Sitting) -> object:
+    """All that the bots' moves depend on."""
+    return sitting.seats.seed, sitting.seats.undos, sitting.seats.players, sitting.match
+
+
 class Thoughts:
     """The bots' moves for one decision at a time."""
 
-    def __init__(self, store: PlayerStore) -> None:
-        self.store = store
-        self._decision: object = None
-        self._jobs: dict[int, Job[Move]] = {}
+    def __init__(self, recall: Callable[[Sitting, int], Memory]) -> None:
+        self._recall = recall
+        self._in_hand: tuple[object, dict[int, Job[Move]]] = None, {}
 
-    def _question(self, sitting: Sitting, seat: int) -> tuple[Any, ...]:
-        match, seats, known = sitting.match, sitting.seats, memory(self.store, sitting, seat)
-        return sitting.mover(seat), match.game, match.view(seat), known, seats.seed, len(match.steps), seats.undos
-
-    def _job(self, sitting: Sitting, seat: int) -> Job[Move]:
-        decision = (sitting.seats.seed, sitting.seats.undos, sitting.seats.players, sitting.match)
-        if decision != self._decision:
-            for job in self._jobs.values():
-                job.cancel()
-            self._decision, self._jobs = decision, {}
-        if seat not in self._jobs or self._jobs[seat].failed:
-            self._jobs[seat] = PROMPT.submit(_decide, *self._question(sitting, seat), keep=True)
-        return self._jobs[seat]
-
-    def so_far(self, sitting: Sitting, seat: int) -> Move | None:
-        """The bot's move if it is ready."""
+    def ready(self, sitting: Sitting, seat: int) -> Move | None:
+        """The bot's move, if that takes no waiting."""
         if is_quick(sitting, seat):
-            return _decide(*self._question(sitting, seat))
-        if preparation.pending(variant_of(sitting.match.game)):
-            return None
-        job = self._job(sitting, seat)
-        return job.result() if job.done else None
+            return _decide(*_question(sitting, seat, None))
+        subject, jobs = self._in_hand
+        job = jobs.get(seat) if subject == _subject(sitting) else None
+        return job.result() if job and job.done and not job.failed else None
 
-    def wait(self, sitting: Sitting, seat: int) -> Move:
-        return self.so_far(sitting, seat) or self._job(sitting, seat).result()
-
-    def think_ahead(self, sitting: Sitting) -> None:
-        for seat in sitting.due:
-            if sitting.seats.players[seat] != PERSON and not is_quick(sitting, seat):
-                self.so_far(sitting, seat)
+    def begin(self, sitting: Sitting) -> list[Job[Any]]:
+        """Set the slow bots thinking, if they are not yet. Returns the jobs that have to end before they can move."""
+        subject, jobs = self._in_hand
+        if subject != _subject(sitting):
+            for job in jobs.values():
+                job.cancel()
+            self._in_hand = _subject(sitting), (jobs := {})
+        slow = [seat for seat in sitting.due if sitting.seats.players[seat] != PERSON and not is_quick(sitting, seat)]
+        if slow and (preparing := preparation.pending(variant_of(sitting.match.game))):
+            return [preparing]
+        for seat in slow:
+            if seat not in jobs or jobs[seat].failed:
+                jobs[seat] = PROMPT.submit(_decide, *_question(sitting, seat, self._recall(sitting, seat)), keep=True)
+        return [jobs[seat] for seat in slow]

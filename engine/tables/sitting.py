@@ -1,5 +1,6 @@
 """A match as people and bots sit at it: who is where, what has been chosen in secret, and what help was had."""
 
+import secrets
 from collections.abc import Callable
 from typing import Annotated, Any
 
@@ -27,7 +28,7 @@ class Seats(Struct, frozen=True):
     seed: Count
     names: tuple[Name, ...] = ()  # of the people, by seat; may be short or blank
     undos: Count = 0
-    hinted: bool = False
+    hinted: bool = False  # or has looked at the file, which shows every hand
     guided: bool = False
     opened: bool = False  # came from a file, which shows every hand
     stood_in: bool | UnsetType = UNSET  # another bot has moved for one that this version does not have
@@ -58,6 +59,11 @@ class Sitting(Struct, frozen=True):
     @staticmethod
     def begin(game: AnyGame, seats: Seats) -> "Sitting":
         return Sitting(Match.begin(game).deal(seats.seed), seats)
+
+    @staticmethod
+    def shuffled(game: AnyGame, players: tuple[str, ...], **seats: Any) -> "Sitting":
+        """A new match, from a seed that nobody knows."""
+        return Sitting.begin(game, Seats(players, secrets.randbits(53), **seats))
 
     def change(self, **changes: Any) -> "Sitting":
         return Sitting(self.match, replace(self.seats, **changes))
@@ -135,11 +141,6 @@ class Sitting(Struct, frozen=True):
             if match.deals[match.dealt :] and match.deals[-1] == match.game.shuffle(stream(seed, "deal", match.dealt)):
                 match = replace(match, deals=match.deals[:-1])  # the seed will deal it again
         return Sitting(match, self.seats).change(chosen=(), undos=self.seats.undos + 1)
-
-    def starts_turn(self, number: int) -> bool:
-        """A turn, as the table tells it, runs from one card of a person to the next."""
-        moves = self.match.steps[number].moves
-        return number == 0 or any(isinstance(moves[seat], int) for seat in self.seats.people)
 
     def write(self) -> dict[str, Any]:
         return record.write(self.match) | {"seats": msgspec.to_builtins(self.seats)}

@@ -8,7 +8,7 @@ from ..cards import SUIT
 from ..game import AnyGame, Event, Lay, Move, Outcome, Take
 from ..games import football, race, table
 from ..games.clash import Clash
-from .catalogue import Phrase, phrase
+from .catalogue import Phrase, Text, phrase
 
 
 class Cast(Struct, frozen=True):
@@ -62,6 +62,8 @@ def narrate(game: AnyGame, event: Event[Any], cast: Cast) -> Phrase:
             return phrase("story.stood", card=label(cards[0]))
         case race.Ran(_, seat, cards, places):
             key = "story.ran" if cards[seat] > cards[1 - seat] else "story.ace_ran"
+            if places < max(cards) - min(cards):
+                key = "story.ran_home"
             sums = {"high": max(cards), "low": min(cards), "places": phrase("story.places", n=places)}
             return cast.about(seat, key, **_clash(seat, cards), **sums)
         case race.PickedUp():
@@ -85,6 +87,12 @@ def narrate(game: AnyGame, event: Event[Any], cast: Cast) -> Phrase:
     return event.sentence(cast)
 
 
+def shortened(t: Text, sentence: Phrase) -> Phrase:
+    """A narrated sentence without its reason, if the catalogue has such a form of it."""
+    key = sentence.key.replace("story.", "story.short.", 1)
+    return Phrase(key, sentence.facts) if t.has(key) else sentence
+
+
 def name_move(game: AnyGame, move: Move) -> Phrase:
     """A move as a button or a list would show it."""
     if isinstance(move, Take):
@@ -97,7 +105,8 @@ def verdict(outcome: Outcome, cast: Cast) -> Phrase:
     if len(outcome.winners) == 1:
         return cast.about(outcome.winners[0], "story.wins")
     key = "story.draw" if len(outcome.winners) == len(outcome.scores) else "story.shared"
-    return phrase(key, names=tuple(cast.names[seat] for seat in outcome.winners))
+    you = [phrase("story.you_among")] if cast.you in outcome.winners else []
+    return phrase(key, names=(*you, *(cast.names[seat] for seat in outcome.winners if seat != cast.you)))
 
 
 def working(pile: table.Pile) -> str:

@@ -1,13 +1,13 @@
-"""The visit: which browser and player a tab is, in which language, on how wide a screen."""
+"""The visit: which browser and player a tab is, in which language, on what kind of screen."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from pathlib import Path
-from time import monotonic
-from typing import Any
+from typing import Any, Literal, TypeVar
 from urllib.parse import urlencode
 
 import streamlit as st
-from msgspec import Struct
+from msgspec import Struct, to_builtins
+from msgspec.structs import replace
 
 from engine.store.browsers import Browser, Player
 from engine.store.player_store import PlayerStore
@@ -16,7 +16,16 @@ from engine.store.rows import new_id
 from engine.text.catalogue import LANGUAGES, Phrase, Text, phrase, preferred, text
 from pages.app.gate import COOKIE, browser_of
 
-LOADING = 2.0  # seconds; by then library.js has told if plotly is late
+T = TypeVar("T")
+Pace = Literal["slow", "normal", "quick"]
+
+
+class Comfort(Struct, frozen=True):
+    """How a browser likes its tables."""
+
+    pace: Pace = "normal"
+    sound: bool = False
+    look_first: bool | None = None  # unless chosen, only in a guided game
 
 
 class Notice(Struct, frozen=True, eq=False):
@@ -29,10 +38,10 @@ class Visit(Struct):
     browser: Browser
     player: Player
     t: Text
-    narrow: bool
+    upright: bool
+    comfort: Comfort
     settled: bool = True  # whose tab this is; not so until the tab has told, where there is a choice
-    lacks_plotly: bool = False
-    first_board: float | None = None  # when it was sent
+    holdings: tuple[str, dict[str, Any]] = ("", {})  # whose, and what
     reported: Any = None  # the tab's last report
     asked_language: str | None = None  # the last `?lang=` that was followed
     page: str | None = None
@@ -47,10 +56,18 @@ class Visit(Struct):
     def store(self) -> PlayerStore:
         return self.player.store
 
-    def wants_pictures(self) -> bool:
-        """Whether a board needs a picture to stand in for plotly: at first, and then if the tab says so."""
-        self.first_board = self.first_board or monotonic()
-        return self.lacks_plotly or monotonic() < self.first_board + LOADING
+    def held(self, name: str, make: Callable[[], T]) -> T:
+        """What a page holds for this tab, for as long as the same player sits at it."""
+        if self.holdings[0] != self.player.id:
+            self.holdings = self.player.id, {}
+        if name not in self.holdings[1]:
+            self.holdings[1][name] = make()
+        found: T = self.holdings[1][name]
+        return found
+
+    def set_comfort(self, **changes: Any) -> None:
+        self.comfort = replace(self.comfort, **changes)
+        self.browser.settings.set_note("comfort", to_builtins(self.comfort))
 
     def tell(self, words: Phrase) -> None:
         """That something did not go as asked."""
@@ -77,7 +94,7 @@ class Visit(Struct):
             return False
         if not self.settled:
             self.player = self.browser.tagged(tab.get("player")) or self.player
-        self.narrow, self.lacks_plotly = tab.get("narrow") is True, tab.get("lacks_plotly") is True
+        self.upright = tab.get("upright") is True
         self.reported, self.settled = tab, True
         return True
 
@@ -118,8 +135,10 @@ def script(page: str) -> Path:
 
 def arrive(browser: Browser) -> Visit:
     language = preferred((browser.settings.note("language", str) or "", st.context.locale or ""))
-    narrow = st.context.cookies.get(f"{COOKIE}_narrow") == "true"
-    return Visit(browser, browser.usual_player(), text(language), narrow)
+    upright = st.context.cookies.get(f"{COOKIE}_upright") == "true"
+    return Visit(
+        browser, browser.usual_player(), text(language), upright, browser.settings.note("comfort", Comfort) or Comfort()
+    )
 
 
 def visit() -> Visit:

@@ -1,20 +1,20 @@
-// The page's own wiring: styles, the connection, the way to another page, and guards on the buttons that make moves.
+// The page's own wiring: styles, the connection, and the way to another page.
 
-const MOVES = '[class*="st-key-card-"] button, [class*="st-key-choice-"] button'
+import { guardClicks } from "./clicks.js"
+
 const OFFLINE_AFTER = 2000 // ms without a connection before the page says so
-const phone = matchMedia("(max-width: 640px)")
+const upright = matchMedia("(orientation: portrait)")
 const sheets = {}
 let facts, tell, told, wired
 let connections = 0
-let lacksPlotly = false
 
 // The owner's link, which redirects, chooses the player anew.
 if (performance.getEntriesByType("navigation")[0]?.redirectCount) sessionStorage.removeItem("player")
 
 // What only the tab knows. Telling it runs the page again, so it is told only when the server has it wrong.
 function report() {
-  document.cookie = `pitch_and_rows_narrow=${phone.matches}; path=/; max-age=34560000; samesite=lax`
-  const now = { player: sessionStorage.player ?? "", narrow: phone.matches, lacks_plotly: lacksPlotly, connections }
+  document.cookie = `pitch_and_rows_upright=${upright.matches}; path=/; max-age=34560000; samesite=lax`
+  const now = { player: sessionStorage.player ?? "", upright: upright.matches, connections }
   // Until the page's own facts have come, Streamlit does not know which page to run again.
   if (!tell || !facts || Object.keys(now).every((key) => now[key] === told[key])) return
   tell("tab", (told = now))
@@ -23,7 +23,7 @@ function report() {
 export function tab({ data, setStateValue }) {
   const assumed = JSON.parse(data[0])
   if (!tell && assumed.player) sessionStorage.player = assumed.player
-  told ??= { ...assumed, lacks_plotly: false, connections }
+  told ??= { ...assumed, connections }
   tell = setStateValue
   report()
 }
@@ -68,31 +68,16 @@ function goTo(address) {
   dispatchEvent(new PopStateEvent("popstate"))
 }
 
-// The second half of a double click, or a held key, must not play what has just come under it.
-function guardMoves() {
-  const swallow = (event) => (event.preventDefault(), event.stopPropagation())
-  addEventListener("click", (event) => event.detail > 1 && event.target.closest?.(MOVES) && swallow(event), true)
-  addEventListener("keydown", (event) => event.repeat && event.key !== "Tab" && event.target.matches?.(MOVES) && swallow(event), true)
-}
-
-// Arrow keys move along the hand, and after a move by keyboard the focus goes to the next thing to choose.
-function followKeyboard() {
-  const open = () => [...document.querySelectorAll(MOVES)].filter((button) => !button.disabled)
-  let place = null
-  addEventListener("keydown", (event) => {
-    if (!event.target.matches?.(MOVES)) return void (place = null)
-    const buttons = open()
-    const index = buttons.indexOf(event.target)
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key]
-    if (step) buttons.at((index + step) % buttons.length).focus()
-    place = event.key === "Enter" || event.key === " " ? index : null
-  })
-  addEventListener("pointerdown", () => (place = null))
-  new MutationObserver(() => {
-    if (place === null || !(document.activeElement === document.body || document.activeElement.disabled)) return
-    const buttons = open()
-    buttons[Math.min(place, buttons.length - 1)]?.focus()
-  }).observe(document.body, { childList: true, subtree: true, attributeFilter: ["disabled"] })
+// A browser's translation swaps texts for copies, which Streamlit does not know. Bring a text back once it changes.
+function outliveTranslation() {
+  new MutationObserver((records) => {
+    const copies = records.flatMap(({ addedNodes }) => [...addedNodes]).filter((node) => node.nodeName === "FONT")
+    for (const { target, removedNodes: [text] } of copies.length ? records : []) {
+      const index = text instanceof Text ? copies.findIndex((copy) => copy.parentNode === target) : -1
+      const [copy] = index < 0 ? [] : copies.splice(index, 1)
+      if (copy) new MutationObserver(() => copy.replaceWith(text)).observe(text, { characterData: true })
+    }
+  }).observe(document.body, { childList: true, subtree: true })
 }
 
 export default function ({ data }) {
@@ -108,10 +93,9 @@ export default function ({ data }) {
   if (facts.notice && facts.notice !== old?.notice) document.querySelector(".stMain").scrollTo(0, 0)
   if (wired) return
   wired = true
-  guardMoves()
-  followKeyboard()
+  guardClicks()
+  outliveTranslation()
   watchConnection()
   addEventListener("click", closeMenu, true)
-  addEventListener("plotly", ({ detail }) => ((lacksPlotly = detail === "late"), report()))
-  phone.addEventListener("change", report)
+  upright.addEventListener("change", report)
 }

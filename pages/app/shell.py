@@ -86,7 +86,7 @@ def _wait_for_saved_games(here: Visit) -> None:
 def run() -> None:
     forget_actions()
     here, corner = visit(), st.container(key="corner", horizontal=True)
-    assumed = {"player": here.settled and here.player.tag, "narrow": here.narrow}
+    assumed = {"player": here.settled and here.player.tag, "upright": here.upright}
     with corner:
         tab = assets.mount("shell.js", "tab", assumed, "tab", on_tab_change=lambda: None).get("tab")
     if not here.hear(tab) and not (here.shown and here.shown.undo):  # any other notice stays until the next click

@@ -1,145 +1,88 @@
-"""A drawing in pixels, y downwards, that becomes a plotly figure or a still picture.
+"""A board as it stands: scenery, pieces and a few words. It becomes a plotly figure or a still picture.
 
-Figures are plain dicts with one trace for all boxes, one for all dots and one for all words: plotly draws these
-many times faster than separate shapes. A piece with a `name` glides to its next place.
+Plotly places a ready picture many times faster than it draws a shape or a text, so all that never moves is one
+picture, and each piece is another. A piece glides to wherever its name is next.
 """
 
+from collections.abc import Callable
 from html import escape
-from typing import Any
-from urllib.parse import quote
+from typing import Any, NamedTuple
 
-CHALK = "#f4f1e4"
-FAINT = "rgba(255,255,255,0.28)"
-SHADE = "rgba(0,0,0,0.2)"
-CLEAR = "rgba(0,0,0,0)"
-FELT = "#17553a"
-GOLD = "#ffd35c"
-INK = "#1d2327"
-RED = "#b81f2c"
-PAPER = "#fffdf6"
+from pages.boards.drawing import CHALK, CLEAR, Drawing, Picture, unpainted
+
 FONT = "'Source Sans', 'Source Sans Pro', Arial, sans-serif"
+SCENERY, UNDER, CARDS, OVER = range(4)  # layers, from the felt upwards
 
 Figure = dict[str, Any]
-Point = tuple[float, float]
 
 
-def svg_uri(width: float, height: float, body: str) -> str:
-    svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}'>{body}</svg>"
-    return "data:image/svg+xml," + quote(svg, safe=" '=:/,.()-")
+class Area(NamedTuple):
+    """A box about its centre."""
+
+    x: float
+    y: float
+    w: float
+    h: float
 
 
-def _columns(rows: list[tuple[Any, ...]], count: int) -> list[tuple[Any, ...]]:
-    return list(zip(*rows, strict=True)) or [()] * count
+class Plate(NamedTuple):
+    """Where a seat's name and score stand."""
+
+    area: Area
+    type_size: float
 
 
 class Canvas:
-    def __init__(self, width: float, height: float) -> None:
+    def __init__(self, width: float, height: float, scenery: Picture | None = None) -> None:
         self.width, self.height = width, height
-        self.paths: list[tuple[str, str, str, float]] = []
-        self.boxes: list[tuple[Any, ...]] = []
-        self.dots: list[tuple[Any, ...]] = []
-        self.words: list[tuple[Any, ...]] = []
-        self.strokes: dict[tuple[str, float], list[Point | tuple[None, None]]] = {}
-        self.images: list[tuple[str, float, float, float, float, str]] = []
+        self.pieces: dict[str, tuple[float, float, float, float, Picture]] = {}
+        self.words: list[tuple[int, int, str, float, str]] = []
+        self.plates: dict[int, Plate] = {}  # by seat
+        self.rows: list[Area] = []  # where each row can be tapped
+        if scenery:
+            self.piece("scenery", width / 2, height / 2, width, height, scenery, SCENERY)
 
-    def path(self, outline: str, fill: str = CLEAR, line: str = CLEAR, weight: float = 0) -> None:
-        """Scenery under everything else: an SVG path of absolute M, L, H, V, C, Q and Z."""
-        self.paths.append((outline, fill, line, weight))
+    def piece(self, name: str, x: float, y: float, w: float, h: float, picture: Picture, layer: int = CARDS) -> None:
+        """About its centre. No two pieces may have the same place and size."""
+        self.pieces[f"{layer}-{name}"] = round(x - w / 2), round(y - h / 2), round(w), round(h), picture
 
-    def box(
-        self, x: float, y: float, w: float, h: float, fill: str, line: str = CLEAR, weight: float = 1, name: str = ""
-    ) -> None:
-        """A rounded box about its centre."""
-        self.boxes.append((name or f"_{len(self.boxes)}", round(x), round(y - h / 2), w, h, fill, line, weight))
+    def word(self, x: float, y: float, text: str, size: float, colour: str = CHALK) -> None:
+        """Plain text about its centre, over all pieces."""
+        self.words.append((round(x), round(y), text, size, colour))
 
-    def stroke(self, points: list[Point], colour: str, weight: float) -> None:
-        """A line over the boxes."""
-        self.strokes.setdefault((colour, weight), []).extend([*points, (None, None)])
-
-    def dot(self, x: float, y: float, size: float, fill: str, line: str = CLEAR, name: str = "") -> None:
-        self.dots.append((name or f"_{len(self.dots)}", round(x), round(y), size, fill, line))
-
-    def word(self, x: float, y: float, text: str, size: float, colour: str = CHALK, name: str = "") -> None:
-        """Plain text about its centre."""
-        shown = escape(text, quote=False).replace("♥", "♥\ufe0e").replace("♦", "♦\ufe0e")
-        self.words.append((name or f"_{len(self.words)}", round(x), round(y), shown, size, colour))
-
-    def image(self, x: float, y: float, w: float, h: float, source: str, name: str = "") -> None:
-        self.images.append((name, x - w / 2, y - h / 2, w, h, source))
-
-    def figure(self) -> Figure:
-        ids, x, base, w, h, fill, line, weight = _columns(self.boxes, 8)
-        boxes: Figure = {"type": "bar", "ids": ids, "x": x, "base": base, "width": w, "y": h}
-        boxes["marker"] = {"color": fill, "line": {"color": line, "width": weight}, "cornerradius": 6}
-        strokes = [
-            {"mode": "lines", "x": xs, "y": ys, "line": {"color": colour, "width": weight}}
-            for (colour, weight), points in self.strokes.items()
-            for xs, ys in [_columns(points, 2)]
-        ]
-        ids, x, y, size, fill, line = _columns(self.dots, 6)
-        marker = {"size": size, "color": fill, "opacity": 1, "line": {"color": line, "width": 2}}
-        dots = {"mode": "markers", "ids": ids, "x": x, "y": y, "marker": marker}
-        ids, x, y, text, size, colour = _columns(self.words, 6)
-        font = {"size": size, "color": colour, "family": FONT, "weight": 700}
-        words = {"mode": "text", "ids": ids, "x": x, "y": y, "text": text, "textfont": font}
-        axis = {"visible": False, "fixedrange": True}
-        on_axes = {"xref": "x", "yref": "y"}
+    def figure(self, address: Callable[[Picture], str] = str) -> Figure:
+        """Its images are keyed by layer and name instead of listed, so that the change to the next figure is small."""
+        x, y, texts, sizes, colours = list(zip(*self.words, strict=True)) or [()] * 5
+        font = {"size": sizes, "color": colours, "family": FONT, "weight": 700}
+        shown = tuple(escape(unpainted(text), quote=False) for text in texts)
         return {
-            "data": [boxes, *strokes, dots | {"uid": "dots"}, words | {"uid": "words"}],
+            "data": [{"mode": "text", "x": x, "y": y, "text": shown, "textfont": font}] if texts else [],
             "layout": {
                 "width": self.width,
                 "height": self.height,
-                "margin": dict.fromkeys("lrtb", 0),
-                "xaxis": axis | {"range": (0, self.width)},
-                "yaxis": axis | {"range": (self.height, 0)},
+                "margin": {"l": 0, "r": 0, "t": 0, "b": 0},
+                "xaxis": {"visible": False, "range": (0, self.width)},
+                "yaxis": {"visible": False, "range": (self.height, 0)},
                 "paper_bgcolor": CLEAR,
                 "plot_bgcolor": CLEAR,
-                "barmode": "overlay",
                 "showlegend": False,
-                "shapes": [
-                    {"type": "path", "path": path, "fillcolor": fill, "line": {"color": line, "width": weight}}
-                    | {"layer": "below"}
-                    for path, fill, line, weight in self.paths
-                ],
-                "images": [
-                    {"name": name, "x": x, "y": y, "sizex": w, "sizey": h, "source": source} | on_axes
-                    for name, x, y, w, h, source in self.images
-                ],
+                "template": {"layout": {"imagedefaults": {"xref": "x", "yref": "y", "layer": "below"}}},
+                "images": {
+                    name: {"x": left, "y": top, "sizex": w, "sizey": h, "source": address(picture)}
+                    for name, (left, top, w, h, picture) in self.pieces.items()
+                },
             },
         }
 
-    def picture(self) -> str:
-        """The same drawing as an image address, for where a live board is not needed."""
-        parts = [f"<path d='{d}' fill='{fill}' stroke='{line}' stroke-width='{w}'/>" for d, fill, line, w in self.paths]
-        for _, x, top, w, h, fill, line, weight in self.boxes:
-            paint = f"fill='{fill}' stroke='{line}' stroke-width='{weight}'"
-            parts.append(f"<rect x='{x - w / 2}' y='{top}' width='{w}' height='{h}' rx='6' {paint}/>")
-        for (colour, weight), points in self.strokes.items():
-            outline = "M" + " ".join("M" if x is None else f"{x} {y}" for x, y in points[:-1])
-            parts.append(f"<path d='{outline}' fill='none' stroke='{colour}' stroke-width='{weight}'/>")
-        for _, x, y, size, fill, line in self.dots:
-            parts.append(f"<circle cx='{x}' cy='{y}' r='{size / 2}' fill='{fill}' stroke='{line}' stroke-width='2'/>")
-        parts.append("<g font-family='Arial, sans-serif' font-weight='700' text-anchor='middle'>")
-        for _, x, y, text, size, colour in self.words:
-            parts.append(
-                f"<text x='{x}' y='{y + size / 3:.0f}' font-size='{size * 0.9:.0f}' fill='{colour}'>{text}</text>"
-            )
-        parts.append("</g>")
-        for _, x, y, w, h, source in self.images:
-            parts.append(f'<image x="{x}" y="{y}" width="{w}" height="{h}" href="{source}"/>')
-        return svg_uri(self.width, self.height, "".join(parts))
-
-
-def box_outline(left: float, top: float, right: float, bottom: float) -> str:
-    return f"M{left:.0f},{top:.0f}H{right:.0f}V{bottom:.0f}H{left:.0f}Z"
-
-
-def oval_outline(x: float, y: float, rx: float, ry: float) -> str:
-    """Four Bézier quarters, since plotly paths have no arcs."""
-    bend = 0.5523
-    corners: list[Point] = [(1, bend), (bend, 1), (0, 1)]
-    outline = f"M{x + rx:.1f},{y:.1f}"
-    for _ in range(4):
-        outline += "C" + " ".join(f"{x + a * rx:.1f},{y + b * ry:.1f}" for a, b in corners)
-        corners = [(-b, a) for a, b in corners]
-    return outline + "Z"
+    def picture(self, captions: dict[int, str] | None = None) -> Picture:
+        """For where a live board is not needed. `captions` stand on the seats' plates."""
+        drawing = Drawing(self.width, self.height)
+        for name in sorted(self.pieces, key=lambda name: name[0]):
+            left, top, w, h, picture = self.pieces[name]
+            drawing.image(left + w / 2, top + h / 2, w, h, picture)
+        for x, y, text, size, colour in self.words:
+            drawing.word(x, y, text, size, colour)
+        for seat, caption in (captions or {}).items():
+            area, size = self.plates[seat]
+            drawing.word(area.x, area.y, caption, size * 1.3)
+        return drawing.picture()

@@ -1,62 +1,50 @@
-"""Eight rows round a ring. A phone is too narrow for that, so there the ring is unrolled."""
+"""Eight rows round a ring. An upright screen is too narrow for that, so there the ring is unrolled."""
 
-from math import cos, sin, sqrt, tau
+from functools import cache
+from math import cos, sin, tau
 from typing import Any
 
 from engine.cards import SUIT as RANKS
 from engine.cards import is_red, rank_of, suit_of
 from engine.game import Event
-from engine.games.rows import FULL
-from engine.games.table import Table
-from pages.boards import faces
-from pages.boards.canvas import FAINT, INK, PAPER, RED, Canvas, oval_outline
-from pages.boards.painter import WIDE
-from pages.boards.rows import SULPHUR, WOOD, RowsLayout, RowsPainter, RowStrip, grid
+from engine.games.table import Pile, Table
+from engine.text.catalogue import Text
+from pages.boards import faces, layouts, tokens
+from pages.boards.canvas import Canvas
+from pages.boards.drawing import FAINT, INK, Drawing, Picture, oval_outline
+from pages.boards.layouts import RowsLayout
+from pages.boards.rows import RowsPainter
 
-ACROSS, DOWN = 132, 158  # the ring's half-axes
-ARROW = "#9cc2ae"
+
+@cache
+def _face(t: Text, card: int, points: int, squat: bool) -> Picture:
+    return faces.scoring(suit_of(card), t(RANKS.label(rank_of(card))), t.number(points, signed=True), squat=squat)
 
 
 class CirclePainter(RowsPainter):
-    def plan(self) -> RowsLayout:
-        if self.viewpoint.narrow:
-            plan = super().plan()
-            (x, top), (_, bottom) = plan.lanes[0].badge, plan.lanes[-1].badge
-            plan.canvas.path(f"M{x},{top}V{bottom}", line=FAINT, weight=3)
-            return plan
-        canvas, x, y = Canvas(WIDE, 340), WIDE / 2, 164.0
-        canvas.path(oval_outline(x, y, ACROSS, DOWN), "rgba(0,0,0,0.14)", FAINT, 3)
-        canvas.word(x, y - DOWN + 1, "▶\ufe0e", 15, ARROW)
-        canvas.word(x, y + DOWN, "◀\ufe0e", 15, ARROW)
-        lanes = []
-        for side in (1, -1):  # clockwise: down the right, up the left
-            for drop in (-126, -42, 42, 126):
-                badge = (x + side * ACROSS * sqrt(1 - (drop / DOWN) ** 2), y + side * drop)
-                places = [(badge[0] + side * (41 + 45 * place), badge[1]) for place in range(FULL + 1)]
-                lanes.append(RowStrip(badge, places, (places[1][0], badge[1] + 39)))
-        seats = self.game.seats
-        return RowsLayout(
-            canvas, grid(seats, 2 if seats <= 4 else 3, (x, y - 8), 76 if seats <= 4 else 62, 88), lanes, 42, 58
-        )
+    def layout(self) -> RowsLayout:
+        return super().layout() if self.viewpoint.upright else layouts.ring(self.game.seats)
+
+    def face(self, card: int, seat: int) -> Picture:
+        return _face(self.t, card, self.game.points(card), False)
+
+    def row_face(self, card: int) -> Picture:
+        return _face(self.t, card, self.game.points(card), self.viewpoint.upright)
+
+    def card_sums(self, pile: Pile) -> dict[str, str]:
+        red = self.game.total(tuple(filter(is_red, pile.cards)))
+        sums = {"board.black": pile.points - red, "board.red": red}
+        return {self.t(key): self.t.number(total, signed=True) for key, total in sums.items()}
 
     def cover(self, board: Table, event: Event[Any]) -> Canvas:
-        plan = RowsLayout(Canvas(360, 342), [], [], 50, 68)
-        canvas, x, y = plan.canvas, 180, 171
-        canvas.path(oval_outline(x, y, 124, 124), "rgba(0,0,0,0.14)", FAINT, 3)
+        drawing, x, y = Drawing(360, 342), 180, 171
+        drawing.path(oval_outline(x, y, 124, 124), "rgba(0,0,0,0.14)", FAINT, 3)
         for index, row in enumerate(board.rows):
             angle = tau * index / len(board.rows)
-            self.card(plan, (x + 124 * sin(angle), y - 124 * cos(angle)), row.cards[-1])
-        if self.game.matchsticks:
-            canvas.stroke([(x - 40, y + 48), (x - 8, y - 36)], WOOD, 11)
-            canvas.stroke([(x + 14, y - 34), (x + 42, y + 48)], WOOD, 11)
-            canvas.dot(x - 7, y - 39, 25, SULPHUR)
-        else:
-            canvas.word(x - 30, y, "♠", 64, INK)
-            canvas.word(x + 30, y, "♥", 64, SULPHUR)
-        return canvas
-
-    def paint(self, card: int) -> tuple[str, str, str]:
-        return PAPER, RED if is_red(card) else INK, self.t.number(self.game.points(card), signed=True)
-
-    def face(self, card: int, seat: int) -> str:
-        return faces.suited(rank_of(card), suit_of(card), self.t(RANKS.label(rank_of(card))), self.paint(card)[2])
+            drawing.image(x + 124 * sin(angle), y - 124 * cos(angle), 55, 77, self.face(row.cards[-1], 0))
+        for side, suit, colour in ((-1, "♠", INK), (1, "♥", tokens.SULPHUR)):
+            if self.game.matchsticks:
+                drawing.image(x + side * 24, y, 35, 110, tokens.half_match(side < 0))
+            else:
+                drawing.word(x + side * 30, y, suit, 70, colour)
+        return Canvas(drawing.width, drawing.height, drawing.picture())

@@ -1,17 +1,23 @@
-"""What the pitch and the track share: two suits, and the two cards of the last clash."""
+"""What the pitch and the track share: two suits, the cards of the last clash, and those that are left."""
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from engine.cards import CLUBS, HEARTS, SUIT
-from engine.game import Event, Hand, View
+from engine.game import Event, Hand, Move, View
 from engine.games.clash import Duel
-from pages.boards import faces
-from pages.boards.canvas import CHALK, GOLD, Canvas
-from pages.boards.painter import NARROW, WIDE, G, Painter
+from pages.boards import faces, tokens
+from pages.boards.canvas import UNDER, Area, Canvas, Plate
+from pages.boards.drawing import Picture
+from pages.boards.painter import DEEP, NARROW, WIDE, G, Painter
 
 D = TypeVar("D", bound=Duel)
 SUITS = (HEARTS, CLUBS)
+SIDE = 134  # the width of a seat beside a wide field
+BELOW = 178  # the height of the seats under an upright one
+
 Field = tuple[float, float, float, float]  # left, top, right, bottom
+Scenery = Callable[[float, float, Field], Picture]  # from the board's width and height, and its field
 
 
 class DuelPainter(Painter[G, D]):
@@ -20,30 +26,56 @@ class DuelPainter(Painter[G, D]):
         """The seats, left one first."""
         return self.viewpoint.seat, 1 - self.viewpoint.seat
 
-    def table(self, board: D, event: Event[Any] | None, depth: float) -> tuple[Canvas, Field]:
-        """A canvas with the last clash on it, and the room left for the field (`depth` high on a phone)."""
-        narrow = self.viewpoint.narrow
-        canvas = Canvas(NARROW, depth + 132) if narrow else Canvas(WIDE, 340)
-        places = ((128, depth + 58), (232, depth + 58)) if narrow else ((58, 160), (WIDE - 58, 160))
-        w, h = (70, 98) if narrow else (95, 133)
-        cards = board.clashes[-1] if event and board.clashes else None
-        winner = getattr(event, "seat", None)
-        for seat, (x, y) in zip(self.sides, places, strict=True):
-            if seat == winner:
-                canvas.box(x, y, w + 6, h + 6, GOLD, GOLD, 3)
-            if cards:
-                canvas.image(x, y, w, h, self.face(cards[seat], seat), f"{seat}:{len(board.clashes)}:{cards[seat]}")
+    def table(
+        self, board: D, event: Event[Any] | Move | None, depth: float, scenery: Scenery | None = None
+    ) -> tuple[Canvas, Field]:
+        """A canvas with both seats on it, and the room left for the field, which is `depth` high if upright.
+
+        The cards of the last clash lie face up, unless there is neither an event nor a card that is being tried.
+        """
+        upright = self.viewpoint.upright
+        width, height = (NARROW, depth + BELOW) if upright else (WIDE, DEEP)
+        field = (1, 1, NARROW - 1, depth) if upright else (SIDE + 6, 2, WIDE - SIDE - 6, DEEP - 2)
+        canvas = Canvas(width, height, scenery(width, height, field) if scenery else None)
+        clash = board.clashes[-1] if event and board.clashes else None
+        for seat, side in zip(self.sides, (-1, 1), strict=True):
+            if upright:
+                plate = Plate(Area(NARROW / 2 + side * 91, depth + 28, 176, 46), 15)
+                card = Area(NARROW / 2 + side * 40, depth + 114, 70, 98)
+                rest = Area(NARROW / 2 + side * 130, depth + 116, 96, 120)
             else:
-                canvas.image(x, y, w, h, faces.back())
-            name = ("★ " if seat == winner else "") + self.viewpoint.name(seat, 11)
-            canvas.word(x, y + h / 2 + 15, name, 15, GOLD if seat == winner else CHALK)
-        return canvas, (2, 2, NARROW - 2, depth) if narrow else (120, 6, WIDE - 120, 334)
+                x = WIDE / 2 + side * (WIDE - SIDE) / 2
+                plate, card, rest = Plate(Area(x, 36, SIDE - 2, 68), 19), Area(x, 166, 110, 154), Area(x, 320, 130, 111)
+            canvas.plates[seat] = plate
+            if seat == getattr(event, "seat", None):
+                canvas.piece(f"won{seat}", card.x, card.y, card.w + 10, card.h + 10, tokens.glow(120, 164), UNDER)
+            if clash:
+                canvas.piece(f"card{seat}-{len(board.clashes)}-{clash[seat]}", *card, self.face(clash[seat], seat))
+            else:
+                canvas.piece(f"back{seat}", *card, faces.back())
+            self._left_over(canvas, rest, seat, board.hands[seat], 4 if upright else 5)
+        return canvas, field
+
+    def _left_over(self, canvas: Canvas, area: Area, seat: int, hand: Hand, columns: int) -> None:
+        """A seat's cards in small, each in a place of its own."""
+        across, down = area.w / columns, area.h / -(-len(SUIT.cards) // columns)
+        left, top = area.x + (across - area.w) / 2, area.y + (down - area.h) / 2
+        for card in hand:
+            line, column = divmod(card - 1, columns)
+            x, y = left + column * across, top + line * down
+            canvas.piece(f"left{seat}-{card}", x, y, (down - 2) / 1.4, down - 2, self._small(card, seat))
+
+    def _small(self, card: int, seat: int) -> Picture:
+        return faces.small(SUITS[seat], self.label(card))
+
+    def supplies(self) -> list[Picture]:
+        return [tokens.glow(120, 164), *(self.face(card, seat) for seat in (1, 0) for card in SUIT.cards)]
 
     def seat_note(self, board: D, seat: int) -> str:
-        return " ".join(self.t(SUIT.label(card)) for card in board.hands[seat])
+        return self.t("board.still_holds", cards=" ".join(map(self.label, board.hands[seat])))
 
-    def face(self, card: int, seat: int) -> str:
-        return faces.suited(card, SUITS[seat], self.t(SUIT.label(card)))
+    def face(self, card: int, seat: int) -> Picture:
+        return faces.suited(card, SUITS[seat], self.label(card))
 
     def slots(self, view: View[D]) -> Hand:
         return SUIT.cards

@@ -3,7 +3,7 @@
 from functools import cache
 
 from engine.cards import ACE, DIAMONDS, HEARTS, JACK
-from pages.boards.canvas import INK, PAPER, RED, svg_uri
+from pages.boards.drawing import INK, PAPER, RED, svg_uri
 
 WIDTH, HEIGHT = 60, 84
 BACK = "#27477e"
@@ -41,9 +41,15 @@ _HATS = (  # jack, queen, king
 )
 
 
-def _card(fill: str, body: str) -> str:
-    blank = f"<rect x='.5' y='.5' width='59' height='83' rx='6' fill='{fill}' stroke='#8d8672' stroke-width='.8'/>"
-    return svg_uri(WIDTH, HEIGHT, f"{blank}<g font-family='Arial' font-weight='700' text-anchor='middle'>{body}</g>")
+def _card(fill: str, body: str, height: int = HEIGHT) -> str:
+    paint = f"fill='{fill}' stroke='#8d8672' stroke-width='.8'"
+    blank = f"<rect x='.5' y='.5' width='59' height='{height - 1}' rx='6' {paint}/>"
+    return svg_uri(WIDTH, height, f"{blank}<g font-family='Arial' font-weight='700' text-anchor='middle'>{body}</g>")
+
+
+def _in_suit(suit: int, body: str, height: int = HEIGHT) -> str:
+    ink = RED if suit in (DIAMONDS, HEARTS) else INK
+    return _card(PAPER, f"<defs><path id='s' d='{_SUITS[suit]}'/></defs><g fill='{ink}'>{body}</g>", height)
 
 
 def _pip(x: float, y: float, scale: float) -> str:
@@ -62,8 +68,8 @@ def _court(rank: int) -> str:
 
 
 @cache
-def suited(rank: int, suit: int, label: str, points: str = "") -> str:
-    """A card of the French deck, with its points in the corner where the game has any."""
+def suited(rank: int, suit: int, label: str) -> str:
+    """A card of the French deck."""
     if rank >= JACK:
         middle = _court(rank)
     elif rank == ACE:
@@ -73,9 +79,22 @@ def suited(rank: int, suit: int, label: str, points: str = "") -> str:
         places = [(x, level) for level in _SIDES.get(sides, ()) for x in (26, 47)] + [(36.5, level) for level in centre]
         middle = "".join(_pip(x, 27 + level * 7.3, 1.08) for x, level in places)
     corner = f"<text x='12' y='20' font-size='19' letter-spacing='-1.5'>{label}</text>{_pip(11, 31, 1.3)}"
-    worth = f"<text x='12' y='77' font-size='{13 if len(points) < 3 else 11}'>{points}</text>" if points else ""
-    ink = RED if suit in (DIAMONDS, HEARTS) else INK
-    return _card(PAPER, f"<defs><path id='s' d='{_SUITS[suit]}'/></defs><g fill='{ink}'>{corner}{middle}{worth}</g>")
+    return _in_suit(suit, corner + middle)
+
+
+def scoring(suit: int, label: str, points: str, *, squat: bool = False) -> str:
+    """A French card that can be read when small: rank, suit and points. A squat one is square."""
+    rank = f"<text x='19' y='29' font-size='30' letter-spacing='-2'>{label}</text>"
+    worth = f"<text x='30' y='{53 if squat else 77}' font-size='21'>{points}</text>"
+    if squat:
+        return _in_suit(suit, rank + _pip(47, 18, 2) + worth, WIDTH)
+    return _in_suit(suit, rank + _pip(47, 18, 1.6) + _pip(30, 45, 2.4) + worth)
+
+
+@cache
+def small(suit: int, label: str) -> str:
+    """Just the rank, for a whole hand at a glance."""
+    return _in_suit(suit, f"<text x='29' y='46' font-size='46' letter-spacing='-4'>{label}</text>{_pip(30, 66, 2.2)}")
 
 
 @cache

@@ -1,19 +1,23 @@
 """What the pages need in order to show a game, whichever it is."""
 
 from abc import ABC, abstractmethod
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from engine.cards import Deck
 from engine.game import AnyGame, Event, Hand, Move, View
 from engine.text.catalogue import Text
-from engine.text.narration import Cast, name_move
+from engine.text.narration import Cast
 from pages.boards.canvas import Canvas
+from pages.boards.drawing import Picture
 
 G = TypeVar("G", bound=AnyGame)
 B = TypeVar("B")
 
-WIDE, NARROW = 860, 360  # widths of a board
+WIDE, NARROW = 860, 360  # widths of a board: on a screen that lies on its side, and on an upright one
+DEEP = 380  # the height of a wide board
 
 
 class Viewpoint(Struct, frozen=True):
@@ -23,11 +27,10 @@ class Viewpoint(Struct, frozen=True):
     cast: Cast
     faces: tuple[str, ...]  # an emoji for each seat
     seat: int = 0  # whose end of the pitch is on the left
-    narrow: bool = False
+    upright: bool = False
 
-    def name(self, seat: int, longest: int = 99) -> str:
-        name = self.t.fact(self.cast.names[seat])
-        return name if len(name) <= longest else name[: longest - 1] + "…"
+    def name(self, seat: int) -> str:
+        return self.t.fact(self.cast.names[seat])
 
 
 class Preview(Struct, frozen=True):
@@ -44,13 +47,19 @@ class Sheet(Struct, frozen=True):
     rows: tuple[tuple[str, ...], ...]
 
 
+@cache
+def _labels(deck: Deck, t: Text) -> dict[int, str]:
+    return {card: t(deck.label(card)) for card in deck.cards}
+
+
 class Painter(ABC, Generic[G, B]):
     def __init__(self, game: G, viewpoint: Viewpoint) -> None:
         self.game, self.viewpoint, self.t = game, viewpoint, viewpoint.t
+        self.label = _labels(game.deck, self.t).__getitem__  # of a card, as printed on it
 
     @abstractmethod
-    def draw(self, board: B, event: Event[Any] | None = None, trying: int | None = None) -> Canvas:
-        """The board, pointing out what the event did, or where the viewer's card `trying` would go."""
+    def draw(self, board: B, event: Event[Any] | None = None, trying: Move | None = None) -> Canvas:
+        """The board, pointing out what the event did, or where the viewer's card or match `trying` would go."""
 
     @abstractmethod
     def describe(self, board: B) -> str:
@@ -65,10 +74,10 @@ class Painter(ABC, Generic[G, B]):
 
     @abstractmethod
     def seat_note(self, board: B, seat: int) -> str:
-        """A line under the seat's name."""
+        """In words, what the board shows of the seat beside its name and score."""
 
     @abstractmethod
-    def face(self, card: int, seat: int) -> str: ...
+    def face(self, card: int, seat: int) -> Picture: ...
 
     @abstractmethod
     def slots(self, view: View[B]) -> Hand:
@@ -85,12 +94,24 @@ class Painter(ABC, Generic[G, B]):
     def breakdown(self, board: B) -> Sheet:
         """How each score came about."""
 
+    def supplies(self) -> list[Picture]:
+        """What may turn up on the board, for a browser to fetch beforehand."""
+        return []
+
+    def cue(self, event: Event[Any]) -> str:
+        """Which of the table's sounds goes with the event: `card`, `collect` or `goal`."""
+        return "card"
+
+    def cheer(self, event: Event[Any]) -> str:
+        """A word across the board, for an event that deserves one."""
+        return ""
+
     def cover(self, board: B, event: Event[Any]) -> Canvas:
         """The board as a small, roughly square picture of the game."""
         return self.draw(event.board, event)
 
-    def move_label(self, board: B, move: Move) -> str:
-        return self.t(name_move(self.game, move))
+    def row_label(self, board: B, row: int) -> str:
+        return self.t("story.row", row=row + 1)
 
 
 AnyPainter = Painter[Any, Any]

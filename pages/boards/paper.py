@@ -3,9 +3,9 @@
 from engine.games.football import GOAL
 from engine.games.race import Race
 from engine.text.catalogue import Text
-from pages.boards.canvas import CLEAR, INK, Canvas, oval_outline
-from pages.boards.pitch import PLACES, mark_out
-from pages.boards.track import lay_track
+from pages.boards.drawing import CLEAR, INK, Drawing
+from pages.boards.pitch import PLACES, mark_out, places_on
+from pages.boards.track import chequer, wind
 
 MILLIMETRE = 96 / 25.4
 COIN = 28 * MILLIMETRE
@@ -13,22 +13,34 @@ WHITE, GREEN, GREY, CREAM = "#ffffff", "#2e8047", "#dddddd", "#fdf3d7"
 LONGEST_BONUS = 2 * GOAL - 2  # with that, a kick scores from anywhere
 
 
-def pitch(t: Text) -> Canvas:
-    canvas = Canvas(1036, 630)
+def pitch(t: Text) -> Drawing:
+    drawing = Drawing(1036, 630)
     middle, below = 245, 570
-    for place, x in enumerate(mark_out(canvas, (0, 0, canvas.width, 2 * middle), CLEAR, CLEAR, GREEN)):
-        canvas.dot(x, middle, COIN, WHITE, INK)
-        canvas.word(x, middle, t(f"board.place.{PLACES[abs(place - GOAL)]}"), 16, INK)
-    canvas.word(250, below, t("kit.bonus"), 19, INK)
+    field = (0, 0, drawing.width, 2 * middle)
+    mark_out(drawing, field, CLEAR, CLEAR, GREEN)
+    for place, x in enumerate(places_on(field)):
+        drawing.dot(x, middle, COIN, WHITE, INK)
+        drawing.word(x, middle, t(f"board.place.{PLACES[abs(place - GOAL)]}"), 16, INK)
+    drawing.word(250, below, t("kit.bonus"), 19, INK)
     for bonus in range(1, LONGEST_BONUS + 1):
         x = 380 + 118 * bonus
-        canvas.path(oval_outline(x, below, COIN / 2, COIN / 2), line=GREEN, weight=1.5)
-        canvas.word(x, below, t("kit.or_more", n=bonus) if bonus == LONGEST_BONUS else f"+{bonus}", 26, INK)
-    return canvas
+        drawing.dot(x, below, COIN, CLEAR, GREEN, 1.5)
+        drawing.word(x, below, t("kit.or_more", n=bonus) if bonus == LONGEST_BONUS else f"+{bonus}", 26, INK)
+    return drawing
 
 
-def track(t: Text) -> Canvas:
-    canvas = Canvas(1036, 684)
-    field = (0, -18, canvas.width, canvas.height + 18)  # the gaps outside the first and last lines need no paper
-    lay_track(canvas, field, Race().track, t("board.start"), (GREY, WHITE, CREAM, INK))
-    return canvas
+def track(t: Text) -> Drawing:
+    drawing, length = Drawing(1036, 684), Race().track
+    field = (0, -18, drawing.width, drawing.height + 18)  # the gaps outside the first and last lines need no paper
+    course = wind(field, length, stretch=1.35)
+    w = course.across - 4
+    h = min(course.down * 0.7, w)
+    drawing.path(course.outline, line=GREY, weight=h + 8)
+    for place, (x, y) in enumerate(course.places):
+        if place == length:
+            chequer(drawing, x, y, w, h)
+            drawing.dot(x, y, h * 0.66, WHITE)
+        else:
+            drawing.box(x, y, w, h, WHITE if place % 10 else CREAM, INK)
+        drawing.word(x, y, str(place) if place else t("board.start"), 17 if place else 26, INK)
+    return drawing

@@ -21,5 +21,5 @@ def picture_of(variant: str, language: str) -> str:
     while len(match.view(0).hand) > left:
         views = map(match.view, range(game.seats))
         match = match.play([RANDOM.decide(game, v, None, SEED, len(match.steps)) if v.choices else None for v in views])
-    viewpoint = Viewpoint(text(language), Cast(("",) * game.seats), tuple("🙂🦊🦉🐣"), narrow=True)
+    viewpoint = Viewpoint(text(language), Cast(("",) * game.seats), tuple("🙂🦊🦉🐣"), upright=True)
     return painter_for(game, viewpoint).cover(match.board, match.steps[-1].events[0]).picture()

@@ -1,26 +1,35 @@
 """The football pitch. The viewer always attacks to the right."""
 
+from functools import cache, partial
 from typing import Any
 
-from engine.game import Event, View
-from engine.games.football import GOAL, HALVES, Football, Pitch, Scored
+from engine.game import Event, Move, View
+from engine.games.football import GOAL, HALVES, Football, Kicked, Pitch
 from engine.match import Match
-from pages.boards.canvas import CHALK, CLEAR, GOLD, SHADE, Canvas, box_outline, oval_outline
+from engine.text.catalogue import Text
+from pages.boards import tokens
+from pages.boards.canvas import OVER, Canvas
+from pages.boards.drawing import CHALK, GOLD, INK, SEAT_COLOURS, Drawing, Picture, box_outline, oval_outline
 from pages.boards.duel import DuelPainter, Field
-from pages.boards.painter import Preview, Sheet
+from pages.boards.painter import NARROW, Preview, Sheet
 
-GRASS, STRIPE = "#2e8047", "#348b4f"
+GRASS, STRIPE = "#2a7842", "#2f8249"
 PLACES = ("centre", "half", "area", "goal")  # by distance from the centre
 
 
-def mark_out(canvas: Canvas, field: Field, grass: str = GRASS, stripe: str = STRIPE, chalk: str = CHALK) -> list[float]:
-    """Draw the pitch and return the x of its seven places."""
+def places_on(field: Field) -> list[float]:
+    """The x of the pitch's seven places."""
+    left, _, right, _ = field
+    return [left + (place + 0.5) * (right - left) / 7 for place in range(7)]
+
+
+def mark_out(drawing: Drawing, field: Field, grass: str = GRASS, stripe: str = STRIPE, chalk: str = CHALK) -> None:
     left, top, right, bottom = field
     middle, centre, depth = (top + bottom) / 2, (left + right) / 2, bottom - top
     step = (right - left) / 7
-    canvas.path(box_outline(*field), grass)
+    drawing.box(centre, middle, right - left, depth, grass)
     stripes = (box_outline(left + place * step, top, left + (place + 1) * step, bottom) for place in (1, 3, 5))
-    canvas.path("".join(stripes), stripe)
+    drawing.path("".join(stripes), stripe)
     lines = [box_outline(left + step * 0.85, top + 7, right - step * 0.85, bottom - 7)]
     lines += [f"M{centre},{top + 7}V{bottom - 7}", oval_outline(centre, middle, step * 0.55, step * 0.55)]
     nets = []
@@ -31,43 +40,53 @@ def mark_out(canvas: Canvas, field: Field, grass: str = GRASS, stripe: str = STR
         lines.append(box_outline(net, middle - post, line, middle + post))
         nets += [f"M{net + (line - net) * k / 5:.0f},{middle - post:.0f}V{middle + post:.0f}" for k in range(1, 5)]
         nets += [f"M{net:.0f},{middle + post * k / 4:.0f}H{line:.0f}" for k in range(-3, 4)]
-    canvas.path("".join(nets), line=chalk, weight=0.5)
-    canvas.path("".join(lines), line=chalk, weight=2)
-    return [left + (place + 0.5) * step for place in range(7)]
+    drawing.path("".join(nets), line=chalk, weight=0.5)
+    drawing.path("".join(lines), line=chalk, weight=2)
+
+
+@cache
+def _scenery(t: Text, sides: tuple[int, int], width: float, height: float, field: Field) -> Picture:
+    drawing, (_, top, _, bottom), places = Drawing(width, height), field, places_on(field)
+    middle, small = (top + bottom) / 2, width == NARROW
+    mark_out(drawing, field)
+    for place, x in enumerate(places):
+        drawing.dot(x, middle, 10 if small else 15, CHALK)
+        if not small and place != GOAL:
+            drawing.word(x, middle + 92, t(f"board.place.{PLACES[abs(place - GOAL)]}"), 13)
+    for seat, x, arrows in zip(sides, (places[2], places[4]), ("▶▶▶", "◀◀◀"), strict=True):
+        drawing.word(x, top + (22 if small else 30), arrows, 15 if small else 22, SEAT_COLOURS[seat])
+    return drawing.picture()
+
+
+def _is_goal(event: Event[Any]) -> bool:
+    return isinstance(event, Kicked) and abs(event.board.ball) == GOAL
 
 
 class PitchPainter(DuelPainter[Football, Pitch]):
-    def draw(self, board: Pitch, event: Event[Any] | None = None, trying: int | None = None) -> Canvas:
-        canvas, field = self.table(board, event, 210)
-        places = mark_out(canvas, field)
-        left, top, right, bottom = field
-        middle, small = (top + bottom) / 2, self.viewpoint.narrow
-        size, coin = (12, 34) if small else (15, 50)
+    def draw(self, board: Pitch, event: Event[Any] | None = None, trying: Move | None = None) -> Canvas:
+        canvas, field = self.table(board, event or trying, 216, partial(_scenery, self.t, self.sides))
+        places, (_, top, _, bottom) = places_on(field), field
+        middle = (top + bottom) / 2
+        size, coin = (13, 40) if self.viewpoint.upright else (17, 60)
         way = 1 if self.viewpoint.seat == 0 else -1
-        for x in places:
-            canvas.dot(x, middle, coin * 0.3, CHALK)
-        for seat, across, label in zip(self.sides, (0.31, 0.69), ("{} ▸▸", "◂◂ {}"), strict=True):
-            canvas.word(
-                left + (right - left) * across, top + size + 10, label.format(self.viewpoint.name(seat, 11)), size + 1
-            )
-        if not small:
-            for place, x in enumerate(places):
-                canvas.word(x, middle + 80, self.t(f"board.place.{PLACES[abs(place - GOAL)]}"), 13)
-        if board.bonus or isinstance(event, Scored):
-            words = self.t("board.bonus", n=board.bonus) if board.bonus else self.t("board.goal")
-            canvas.box(places[GOAL], bottom - size * 2, len(words) * size * 0.56 + 24, size + 12, GOLD)
-            canvas.word(places[GOAL], bottom - size * 2, words, size, "#3d2c00")
+        if board.bonus:
+            words = self.t("board.bonus", n=board.bonus)
+            w, h = round(len(words) * size * 0.52 + 24), size + 12
+            canvas.piece("bonus", places[GOAL], bottom - size * 2, w, h, tokens.banner(w, h))
+            canvas.word(places[GOAL], bottom - size * 2, words, size, INK)
         if trying:
             for sign, key in ((1, "board.if_higher"), (-1, "board.if_lower")):
                 x = places[GOAL + max(-GOAL, min(GOAL, board.ball * way + sign * (1 + board.bonus)))]
-                canvas.dot(x, middle, coin, SHADE, GOLD)
-                canvas.word(x, middle - coin * 0.85, self.t(key), size, GOLD)
-        x = places[GOAL + board.ball * way]
-        canvas.dot(x + 2, middle + 3, coin, SHADE, CLEAR, "shadow")
-        canvas.dot(x, middle, coin, "#f0c04a", "#8a6410", "ball")
-        canvas.dot(x, middle, coin * 0.74, "#f9dc85", "#c8982a", "rim")
-        canvas.word(x, middle, "★", coin * 0.45, "#a97b14", "star")
+                canvas.piece(f"aim{sign}", x, middle, coin * 0.9, coin * 0.9, tokens.ring())
+                canvas.word(x, middle - coin * 0.75, self.t(key), size, GOLD)
+        canvas.piece("ball", places[GOAL + board.ball * way], middle, coin, coin, tokens.ball(), OVER)
         return canvas
+
+    def cue(self, event: Event[Any]) -> str:
+        return "goal" if _is_goal(event) else "card"
+
+    def cheer(self, event: Event[Any]) -> str:
+        return self.t("board.goal") if _is_goal(event) else ""
 
     def describe(self, board: Pitch) -> str:
         defender = int(board.ball > 0)

@@ -8,8 +8,8 @@ from engine.game import AnyGame
 from engine.text.catalogue import Text
 from engine.variants import variant_of
 from pages.boards import paper
-from pages.boards.canvas import Canvas
 from pages.boards.circle import CirclePainter
+from pages.boards.drawing import Drawing
 from pages.boards.painter import AnyPainter, Viewpoint
 from pages.boards.pitch import PitchPainter
 from pages.boards.rows import RowsPainter
@@ -22,7 +22,7 @@ class Kit(Struct, frozen=True):
     line: str  # of the score pad
     lines: int
     players: int
-    board: tuple[Callable[[Text], Canvas], str] | None = None  # and how to use it
+    board: tuple[Callable[[Text], Drawing], str] | None = None  # and how to use it
     type_size: int = 12  # in points
 
 

@@ -1,139 +1,122 @@
 """The table of a row game: the seats with their shown cards, and the rows."""
 
+from collections import Counter
 from typing import Any
 
-from msgspec import Struct
-
-from engine.game import Event, Hand, Move, Take, View
+from engine.game import Event, Hand, Lay, Move, View
 from engine.games.rows import FULL, LIMIT, TOO_LOW, RowGame, row_for
-from engine.games.table import Collected, Joined, Row, Table
+from engine.games.table import Collected, Joined, Pile, Row, Table
 from engine.text.narration import points, working
-from pages.boards import faces
-from pages.boards.canvas import CHALK, CLEAR, FAINT, GOLD, INK, PAPER, SHADE, Canvas, Point
-from pages.boards.painter import NARROW, WIDE, Painter, Preview, Sheet
+from pages.boards import faces, layouts, tokens
+from pages.boards.canvas import OVER, SCENERY, UNDER, Area, Canvas
+from pages.boards.drawing import CHALK, FAINT, GAIN, LOSS, Picture
+from pages.boards.layouts import RowsLayout, RowStrip, SeatCell
+from pages.boards.painter import Painter, Preview, Sheet
 
-WOOD, SULPHUR, WARNING = "#f3cd85", "#e5392f", "#ffb3a1"
-
-
-class RowStrip(Struct):
-    """Where a row lies."""
-
-    badge: Point
-    places: list[Point]  # six of them
-    total: Point
+STAKES = {
+    -1: ("#8c2f22", LOSS, "!"),
+    0: ("#33544a", FAINT, "0"),
+    1: ("#1f8a45", GAIN, "★"),
+}  # by what a full row is worth
 
 
-class RowsLayout(Struct):
-    """Where everything lies, and the size of a card."""
-
-    canvas: Canvas
-    seats: list[Point]
-    lanes: list[RowStrip]
-    w: float
-    h: float
-
-
-def grid(count: int, columns: int, centre: Point, across: float, down: float) -> list[Point]:
-    """Places in centred lines."""
-    lines = [range(first, min(count, first + columns)) for first in range(0, count, columns)]
-    return [
-        (centre[0] + (index - (len(line) - 1) / 2) * across, centre[1] + (level - (len(lines) - 1) / 2) * down)
-        for level, line in enumerate(lines)
-        for index in range(len(line))
-    ]
-
-
-def straight_lane(left: float, y: float, across: float, room: float) -> RowStrip:
-    places = [(left + 17 + across * (place + 0.5), y) for place in range(FULL + 1)]
-    return RowStrip((left, y), places, (places[-1][0] + across / 2 + room / 2, y))
+def _glow(canvas: Canvas, name: str, area: Area) -> None:
+    w, h = round(area.w), round(area.h)
+    canvas.piece(name, area.x, area.y, w, h, tokens.glow(w, h), UNDER)
 
 
 class RowsPainter(Painter[RowGame, Table]):
-    def plan(self) -> RowsLayout:
-        seats, rows = self.game.seats, self.game.row_count
-        if not self.viewpoint.narrow:
-            columns = 2 if seats <= 4 else 3 if seats <= 9 else 4
-            lanes = [straight_lane(330, 44 + 84 * row, 66, 110) for row in range(rows)]
-            return RowsLayout(
-                Canvas(WIDE, 340), grid(seats, columns, (150, 162), 290 / max(3, columns), 108), lanes, 58, 76
+    def layout(self) -> RowsLayout:
+        lay_out = layouts.upright if self.viewpoint.upright else layouts.side_by_side
+        return lay_out(self.game.seats, self.game.row_count)
+
+    def row_face(self, card: int) -> Picture:
+        """The card as it lies in a row."""
+        return self.face(card, 0)
+
+    def draw(self, board: Table, event: Event[Any] | None = None, trying: Move | None = None) -> Canvas:
+        layout = self.layout()
+        canvas = Canvas(layout.width, layout.height, layouts.scenery(layout, self.t("board.sixth")))
+        lay = trying if isinstance(trying, Lay) else Lay()
+        for index, (row, strip) in enumerate(zip(board.rows, layout.strips, strict=False)):
+            self._row(
+                canvas,
+                layout,
+                index,
+                Row(row.cards, row.heads + (lay.head == index), row.sticks + (lay.stick == index)),
             )
-        h, lines = 56 if rows <= 4 else 42, 1 if seats <= 6 else 2
-        top = lines * (h + 24) + 4
-        places = grid(
-            seats, -(-seats // lines), (NARROW / 2, top / 2 - 9), min(84, NARROW / -(-seats // lines)), h + 24
-        )
-        lanes = [straight_lane(14, top + (h + 5) * (row + 0.5), 47, 46) for row in range(rows)]
-        return RowsLayout(Canvas(NARROW, top + (h + 5) * rows + 2), places, lanes, 43, h)
-
-    def paint(self, card: int) -> tuple[str, str, str]:
-        """A card's paper, its ink, and its points as printed."""
-        penalty = self.game.points(card)
-        return *faces.TINTS[penalty], "▲" * penalty if penalty < 4 else f"{penalty}▲"
-
-    def card(self, plan: RowsLayout, place: Point, card: int, *, lit: bool = False, bare: bool = False) -> None:
-        (x, y), (paper, ink, worth) = place, self.paint(card)
-        plan.canvas.box(x, y, plan.w, plan.h, paper, GOLD if lit else "#8d8672", 4 if lit else 1, f"card{card}")
-        if not bare:
-            label = self.t(self.game.deck.label(card))
-            plan.canvas.word(
-                x, y - plan.h * 0.15, label, plan.w * (0.5 if len(label) < 3 else 0.43), ink, f"label{card}"
-            )
-            plan.canvas.word(x, y + plan.h * 0.28, worth, max(13, plan.w * 0.25), ink, f"worth{card}")
-
-    def draw(self, board: Table, event: Event[Any] | None = None, trying: int | None = None) -> Canvas:
-        plan = self.plan()
-        canvas = plan.canvas
-        placed = event if isinstance(event, Joined | Collected) else None
-        aim = row_for(trying, board.ends, self.game.wrap) if trying else None
-        for index, (row, lane) in enumerate(zip(board.rows, plan.lanes, strict=False)):
-            lit = index == aim or aim == TOO_LOW or (placed is not None and index == placed.row)
-            self.lane(plan, lane, index, row, lit=lit)
-            for card, place in zip(row.cards, lane.places, strict=False):
-                self.card(plan, place, card, lit=placed is not None and card == placed.card)
-            if trying and index == aim:
-                self.card(plan, lane.places[len(row.cards)], trying, lit=True)
-        shown = {play.seat: play.card for play in board.waiting}
-        for seat, (x, y) in enumerate(plan.seats):
-            acting = seat == getattr(event, "seat", board.turn)
-            name = self.viewpoint.name(seat, 8)
-            canvas.word(x, y + plan.h / 2 + 11, f"▸ {name}" if acting else name, 13, GOLD if acting else CHALK)
-            if seat in shown:
-                self.card(plan, (x, y), shown[seat], lit=acting)
-            elif isinstance(placed, Collected) and seat == placed.seat:
-                for depth, card in enumerate(reversed(placed.taken.cards)):
-                    self.card(plan, (x - 4 + 2 * depth, y - depth), card, bare=True)
-                canvas.word(x + 2, y - 2, self.t.number(placed.points, signed=True), plan.w * 0.45, INK)
-            elif event is None and board.phase == "card":
-                canvas.box(x, y, plan.w - 2, plan.h - 2, faces.BACK, PAPER, 3)
-                canvas.word(x, y, self.viewpoint.faces[seat], plan.w * 0.45)
-            else:
-                canvas.box(x, y, plan.w, plan.h, SHADE)
-                canvas.word(x, y, self.viewpoint.faces[seat], plan.w * 0.45)
+            canvas.rows.append(strip.area)
+        if isinstance(event, Joined | Collected):
+            _glow(canvas, "row", layout.strips[event.row].area)
+        if isinstance(trying, int):
+            self._aim(canvas, layout, board, trying)
+        for seat, cell in enumerate(layout.seats):
+            self._seat(canvas, cell, board, event, seat)
         return canvas
 
-    def lane(self, plan: RowsLayout, lane: RowStrip, index: int, row: Row, *, lit: bool) -> None:
-        canvas = plan.canvas
-        canvas.dot(*lane.badge, 25, GOLD if lit else "#0d3524", GOLD if lit else FAINT)
-        canvas.word(*lane.badge, str(index + 1), 15, INK if lit else CHALK)
-        for place in lane.places[len(row.cards) : FULL]:
-            canvas.box(*place, plan.w, plan.h, SHADE)
-        (x, y), full = lane.places[FULL], len(row.cards) == FULL
-        canvas.box(x, y, plan.w - 2, plan.h - 2, "#8c2f22" if full else CLEAR, WARNING if full else FAINT, 2)
-        canvas.word(x, y - 8 * full, self.t("board.sixth"), plan.w * 0.32, PAPER if full else "#9cc2ae")
-        if full:
-            canvas.word(x, y + 9, "!", plan.w * 0.36, PAPER)
-        for count, side, tip in ((row.heads, -1, SULPHUR), (row.sticks, 1, None)):
-            if count:
-                foot, end = (x + side * plan.w * 0.42, y + plan.h * 0.42), (x + side * plan.w * 0.28, y - plan.h * 0.34)
-                canvas.stroke([foot, end], WOOD, 5)
-                if tip:
-                    canvas.dot(*end, 12, tip, PAPER)
-                if count > 1:
-                    canvas.dot(*foot, 16, INK)
-                    canvas.word(*foot, str(count), 12)
+    def _row(self, canvas: Canvas, layout: RowsLayout, index: int, row: Row) -> None:
+        strip, w, h = layout.strips[index], layout.w, layout.h
+        for card, place in zip(row.cards, strip.places, strict=False):
+            canvas.piece(f"card{card}", *place, w, h, self.row_face(card))
+        (x, y), tip = strip.places[len(row.cards) - 1], 8
+        end = tokens.row_end(w + 6 + tip, h + 6, tip, strip.way)
+        canvas.piece(f"end{index}", x + strip.way * tip / 2, y, w + 6 + tip, h + 6, end, UNDER)
         total = self.game.total(row.cards)
+        worth = (total > 0) - (total < 0) if self.game.high_wins else -1
+        if len(row.cards) == FULL:
+            fill, line, sign = STAKES[worth]
+            stake = tokens.stake(w, h, fill, line, self.t("board.sixth"), sign)
+            canvas.piece(f"full{index}", *strip.places[FULL], w, h, stake, SCENERY)
+        self._matches(canvas, strip, index, row, w, h)
         short = self.t.number(total, signed=True) if self.game.high_wins else f"{total}▲"
-        canvas.word(*lane.total, short if self.viewpoint.narrow else self.worth(total), 16)
+        colour = {-1: LOSS, 0: CHALK, 1: GAIN}[worth] if self.game.high_wins else CHALK
+        canvas.word(*strip.total, short if self.viewpoint.upright else self.worth(total), 17, colour)
+
+    def _matches(self, canvas: Canvas, strip: RowStrip, index: int, row: Row, w: float, h: float) -> None:
+        x, y = strip.places[FULL]
+        for count, side in ((row.heads, -1), (row.sticks, 1)):
+            if count:
+                foot = x + side * (w / 2 - 3), y + h / 2 - 7
+                canvas.piece(f"match{index}{side:+}", foot[0], y, 13, 41, tokens.half_match(side < 0), OVER)
+                if count > 1:
+                    canvas.piece(f"count{index}{side:+}", *foot, 17, 17, tokens.disc(), OVER)
+                    canvas.word(*foot, str(count), 12)
+
+    def _aim(self, canvas: Canvas, layout: RowsLayout, board: Table, card: int) -> None:
+        """Where the card would go; for one that is too low, every row that it might take."""
+        index = row_for(card, board.ends, self.game.wrap)
+        for row in range(len(board.rows)) if index == TOO_LOW else (index,):
+            _glow(canvas, f"aim{row}", layout.strips[row].area)
+        if index != TOO_LOW:
+            x, y = layout.strips[index].places[len(board.rows[index].cards)]
+            canvas.piece("trying", x, y - 2, layout.w, layout.h, self.row_face(card), OVER)
+
+    def _seat(self, canvas: Canvas, cell: SeatCell, board: Table, event: Event[Any] | None, seat: int) -> None:
+        canvas.plates[seat] = cell.plate
+        x, y, w, h = cell.card
+        if seat == getattr(event, "seat", board.turn):
+            _glow(canvas, "seat", cell.area)
+        if shown := next((play.card for play in board.waiting if play.seat == seat), None):
+            canvas.piece(f"card{shown}", x, y, w, h, self.face(shown, seat))
+        elif isinstance(event, Collected) and seat == event.seat:
+            for depth, card in enumerate(event.taken.cards):
+                canvas.piece(f"card{card}", x - depth, y, w, h, self.face(card, seat))
+            canvas.piece("haul", x - 2, y, w * 0.9, w * 0.9, tokens.disc(), OVER)
+            canvas.word(x - 2, y, self.t.number(event.points, signed=True), round(w * 0.42))
+        elif event is None and board.phase == "card":
+            canvas.piece(f"back{seat}", x, y, w, h, faces.back())
+        pile = board.piles[seat]
+        for held, head, shift in ((pile.own_head, True, 15), (pile.own_stick, False, 7)):
+            if held and board.playing:
+                place = x - w / 2 - shift, y + h / 2 - 15
+                canvas.piece(f"own{seat}-{shift}", *place, 8, 25, tokens.half_match(head), OVER)
+
+    def supplies(self) -> list[Picture]:
+        cards = self.game.deck.cards
+        return list(dict.fromkeys([tokens.disc(), *(self.face(card, 0) for card in cards), *map(self.row_face, cards)]))
+
+    def cue(self, event: Event[Any]) -> str:
+        return "collect" if isinstance(event, Collected) else "card"
 
     def worth(self, total: float) -> str:
         return self.t(points(total, signed=self.game.high_wins))
@@ -143,13 +126,10 @@ class RowsPainter(Painter[RowGame, Table]):
         return ", ".join([self.worth(self.game.total(row.cards)), *(self.t(key, n=n) for key, n in halves if n)])
 
     def labels(self, cards: Hand) -> str:
-        return ", ".join(self.t(self.game.deck.label(card)) for card in cards)
+        return ", ".join(map(self.label, cards))
 
     def describe(self, board: Table) -> str:
-        parts = [
-            f"{self.t('story.row', row=index + 1)}: {self.labels(row.cards)} ({self.contents(row)})."
-            for index, row in enumerate(board.rows)
-        ]
+        parts = [self.row_label(board, row) + "." for row in range(len(board.rows))]
         if board.waiting:
             waiting = (f"{self.viewpoint.name(play.seat)}: {self.labels((play.card,))}" for play in board.waiting)
             parts.append(self.t("board.waiting", cards=", ".join(waiting)))
@@ -172,7 +152,7 @@ class RowsPainter(Painter[RowGame, Table]):
         halves = [half for half, held in (("head", pile.own_head), ("stick", pile.own_stick)) if held]
         return self.t("board.holds." + ("_".join(halves) or "none"))
 
-    def face(self, card: int, seat: int) -> str:
+    def face(self, card: int, seat: int) -> Picture:
         return faces.numbered(card, self.game.points(card))
 
     def slots(self, view: View[Table]) -> Hand:
@@ -190,22 +170,24 @@ class RowsPainter(Painter[RowGame, Table]):
             return Preview(f"→ {index + 1} !", self.t("board.would_collect", row=index + 1, haul=self.contents(row)))
         return Preview(f"→ {index + 1}", self.t("board.would_join", row=index + 1, place=len(row.cards) + 1))
 
+    def card_sums(self, pile: Pile) -> dict[str, str]:
+        """A pile's cards in a few groups, by heading."""
+        counts = sorted(Counter(map(self.game.points, pile.cards)).items())
+        return {self.t("board.collected"): " + ".join(f"{count}\xa0×\xa0{worth}▲" for worth, count in counts) or "0"}
+
     def breakdown(self, board: Table) -> Sheet:
-        number = self.t.number
+        """The latest deal, then what came before it."""
+        t, deals, lines = self.t, len(board.past), []
+        for pile, total in zip(board.past[-1].piles, board.banked, strict=True):
+            line = self.card_sums(pile)
+            if self.game.matchsticks:
+                line[t("board.with_matches")] = working(pile)
+            if deals > 1:
+                line[t("board.deal", deal=deals)] = t.number(pile.score)
+                line[t("board.earlier")] = t.number(total - pile.score)
+            lines.append(line | {t("board.total"): t.number(total)})
+        return Sheet(tuple(lines[0]), tuple(tuple(line.values()) for line in lines))
 
-        def line(seat: int) -> tuple[str, ...]:
-            piles = [deal.piles[seat] for deal in board.past]
-            sums = [(working(pile), number(pile.score)) for pile in piles]
-            if len(piles) == 1 and not self.game.matchsticks:
-                terms = "".join(f" {'+-'[worth < 0]} {abs(worth)}" for worth in map(self.game.points, piles[0].cards))
-                return terms.removeprefix(" + ").strip().replace("-", "−") or "0", number(board.banked[seat])
-            return *(score if work == score else f"{work} = {score}" for work, score in sums), number(
-                board.banked[seat]
-            )
-
-        heads = (*(self.t("board.deal", deal=deal + 1) for deal in range(len(board.past))), self.t("board.total"))
-        return Sheet(heads, tuple(map(line, range(self.game.seats))))
-
-    def move_label(self, board: Table, move: Move) -> str:
-        label = super().move_label(board, move)
-        return f"{label}: {self.contents(board.rows[move.row])}" if isinstance(move, Take) else label
+    def row_label(self, board: Table, row: int) -> str:
+        cards = board.rows[row]
+        return f"{super().row_label(board, row)}: {self.labels(cards.cards)} ({self.contents(cards)})"

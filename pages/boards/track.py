@@ -1,67 +1,102 @@
 """The race track, winding from START to the finish."""
 
+from functools import cache, partial
 from math import ceil, sqrt
-from typing import Any
+from typing import Any, NamedTuple
 
-from engine.game import Event, View
+from engine.game import Event, Move, View
 from engine.games.race import Race, Ran, Track, stride
 from engine.match import Match
-from pages.boards.canvas import CLEAR, GOLD, INK, PAPER, Canvas, Point, box_outline
+from pages.boards import tokens
+from pages.boards.canvas import OVER, UNDER, Canvas
+from pages.boards.drawing import CHALK, INK, PAPER, SEAT_COLOURS, Drawing, Picture, Point, box_outline
 from pages.boards.duel import DuelPainter, Field
 from pages.boards.painter import Preview, Sheet
+from pages.boards.pitch import GRASS
 
-ROAD, CELL, TENTH = "#8a4b2a", "#f1e2bf", "#e2c47f"
-PAWNS = ("#d8383f", "#26324a")
+CINDER, LANE, TENTH = "#8f4a2e", "#a85b39", "#c4804a"
+NUMBER = 0.26  # of a place's height; a lane for a pawn runs on either side
 
 
-def lay_track(
-    canvas: Canvas, field: Field, length: int, start: str, colours: tuple[str, ...] = (ROAD, CELL, TENTH, CLEAR)
-) -> tuple[list[Point], float]:
-    """Draw the track and return the centre of each place, START first, and the size of a place."""
+class Course(NamedTuple):
+    """The centre of each place, START first, and the distances between places and between lines."""
+
+    places: list[Point]
+    across: float
+    down: float
+
+    @property
+    def outline(self) -> str:
+        return "M" + "L".join(f"{x:.0f},{y:.0f}" for x, y in self.places)
+
+
+@cache
+def wind(field: Field, length: int, stretch: float = 1.75) -> Course:
+    """Lay the places out in lines that are about `stretch` times as far apart as they are."""
     left, top, right, bottom = field
-    road, cell, tenth, edge = colours
-    lines = max(1, round(sqrt((length + 1) * (bottom - top) / (right - left) / 1.35)))
+    lines = max(1, round(sqrt((length + 1) * (bottom - top) / (right - left) / stretch)))
     columns = ceil((length + 1) / lines)
-    across, down = (right - left - 12) / columns, (bottom - top) / lines
-    w, h = across - 4, min(down * 0.7, across - 4)
+    across, down = (right - left - 12) / columns, (bottom - top - 4) / lines
     places = []
     for place in range(length + 1):
         line, column = divmod(place, columns)
         column = columns - 1 - column if line % 2 else column
-        places.append((left + 6 + (column + 0.5) * across, top + (line + 0.5) * down))
-    canvas.path("M" + "L".join(f"{x:.0f},{y:.0f}" for x, y in places), line=road, weight=h + 8)
-    for place, (x, y) in enumerate(places[:-1]):
-        canvas.box(x, y, w, h, (cell if place % 10 else tenth) if place else "#bfe6c2", edge)
-        canvas.word(x, y, str(place) if place else start, min(17, h * 0.55) if place else w * 0.29, "#5a4526")
-    x, y = places[-1]
-    corners = [(x + (a - 2) * w / 4, y + (b - 2) * h / 4) for a in range(4) for b in range(4) if (a + b) % 2]
-    canvas.path(box_outline(x - w / 2, y - h / 2, x + w / 2, y + h / 2), PAPER, INK, 1)
-    canvas.path("".join(box_outline(a, b, a + w / 4, b + h / 4) for a, b in corners), INK)
-    canvas.dot(x, y, min(w, h) * 0.66, PAPER)
-    canvas.word(x, y, str(length), min(16, h * 0.42), INK)
-    return places, min(w, h)
+        places.append((left + 6 + (column + 0.5) * across, top + 2 + (line + 0.5) * down))
+    return Course(places, across, down)
+
+
+def chequer(drawing: Drawing, x: float, y: float, w: float, h: float) -> None:
+    down = max(2, round(4 * h / w))
+    corners = [(x + (a / 4 - 0.5) * w, y + (b / down - 0.5) * h) for a in range(4) for b in range(down) if (a + b) % 2]
+    drawing.path(box_outline(x - w / 2, y - h / 2, x + w / 2, y + h / 2), PAPER, INK)
+    drawing.path("".join(box_outline(a, b, a + w / 4, b + h / down) for a, b in corners), INK)
+
+
+def _height(course: Course) -> float:
+    return min(course.down - 11, course.across * 2)
+
+
+@cache
+def _scenery(length: int, start: str, width: float, height: float, field: Field) -> Picture:
+    drawing, course, (left, top, right, bottom) = Drawing(width, height), wind(field, length), field
+    w, h = course.across, _height(course)
+    drawing.box((left + right) / 2, (top + bottom) / 2, right - left, bottom - top, GRASS)
+    for colour, rim in ((CHALK, 3), (CINDER, 1)):  # the kerb, then the road inside it
+        for (x, y), (_, next_y) in zip(course.places, [*course.places[1:], course.places[-1]], strict=True):
+            drawing.box(x, (y + next_y) / 2, w + 2 * rim, h + next_y - y + 2 * rim, colour)
+    size = min(20, h * NUMBER * 1.05, w * 0.55)
+    for place, (x, y) in enumerate(course.places):
+        if place == length:
+            chequer(drawing, x, y, w - 2, h - 2)
+        else:
+            drawing.box(x, y, w - 2, h - 2, LANE if place % 10 else TENTH)
+        drawing.box(x, y, w - (0 if place == 0 else 6), h * NUMBER, PAPER if place % 10 == 0 else "#f1e2bf")
+        drawing.word(x, y, str(place) if place else start, size if place else min(size, w * 0.31), INK)
+        if 0 < place < length and (below := course.places[place + 1][1]) > y:
+            tip, middle = min(6, w / 5), (y + below) / 2
+            drawing.path(f"M{x - tip:.0f},{middle - 2:.0f}l{tip:.0f},4l{tip:.0f},-4", line=CHALK, weight=2)
+    return drawing.picture()
 
 
 class TrackPainter(DuelPainter[Race, Track]):
-    def draw(self, board: Track, event: Event[Any] | None = None, trying: int | None = None) -> Canvas:
-        canvas, field = self.table(board, event, 230 if self.game.track <= 50 else 310)
-        places, size = lay_track(canvas, field, self.game.track, self.t("board.start"))
-        if isinstance(event, Ran):
-            x, y = places[board.pawns[event.seat]]
-            canvas.box(x, y, size + 6, size + 6, CLEAR, GOLD, 4)
-        if trying:
+    def draw(self, board: Track, event: Event[Any] | None = None, trying: Move | None = None) -> Canvas:
+        length = self.game.track
+        scenery = partial(_scenery, length, self.t("board.start"))
+        canvas, field = self.table(board, event or trying, 280 if length <= 50 else 360, scenery)
+        course = wind(field, length)
+        w, h = round(course.across), round(_height(course))
+        lit = [board.pawns[event.seat]] if isinstance(event, Ran) else []
+        if isinstance(trying, int):
             seat = self.viewpoint.seat
-            for lead in {stride(trying, other, self.game.ace_beats_king) for other in board.hands[1 - seat]}:
-                if lead > 0:
-                    canvas.box(
-                        *places[min(self.game.track, board.pawns[seat] + lead)], size, size, CLEAR, PAWNS[seat], 4
-                    )
-        pawn = max(24, size * 0.72)
+            leads = (stride(trying, other, self.game.ace_beats_king) for other in board.hands[1 - seat])
+            lit = sorted({min(length, board.pawns[seat] + lead) for lead in leads if lead > 0})
+        for place in lit:
+            canvas.piece(f"lit{place}", *course.places[place], w, h, tokens.glow(w, h), UNDER)
+        pawn = min(w, h * (1 - NUMBER) / 2 + 5)
         for seat, side in zip(self.sides, (-1, 1), strict=True):
-            x, y = places[board.pawns[seat]]
-            y = min(max(y + side * size * 0.48, field[1] + pawn / 2), field[3] - pawn / 2)
-            canvas.dot(x, y, pawn, PAWNS[seat], PAPER, f"pawn{seat}")
-            canvas.word(x, y, self.viewpoint.faces[seat], pawn * 0.56, PAPER, f"face{seat}")
+            x, y = course.places[board.pawns[seat]]
+            picture = tokens.pawn(self.viewpoint.faces[seat], SEAT_COLOURS[seat])
+            canvas.piece(f"pawn{seat}", x, y + side * (h * NUMBER + pawn) / 2, pawn, pawn, picture, OVER)
         return canvas
 
     def describe(self, board: Track) -> str:
@@ -83,9 +118,8 @@ class TrackPainter(DuelPainter[Race, Track]):
         match = Match.begin(self.game)
         runs: list[list[str]] = [[], []]
         for clash in board.clashes:
-            before, match = match.state.pawns, match.play(clash)
-            for seat, (was, now) in enumerate(zip(before, match.state.pawns, strict=True)):
-                if now > was:
-                    runs[seat].append(str(now - was))
+            match = match.play(clash)
+            if isinstance(event := match.steps[-1].events[0], Ran):
+                runs[event.seat].append(str(event.places))
         rows = tuple((" + ".join(run) or "0", str(place)) for run, place in zip(runs, board.pawns, strict=True))
         return Sheet((self.t("board.runs_made"), self.t("board.reached")), rows)

@@ -1,6 +1,5 @@
 """Buttons that do their work exactly once, before the page is drawn."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NoReturn
@@ -8,8 +7,6 @@ from typing import Any, NoReturn
 import streamlit as st
 
 from pages.app.session import visit
-
-HEAD_START = 0.012  # seconds
 
 
 def forget_actions() -> None:
@@ -35,13 +32,6 @@ def redraw() -> NoReturn:
     st.rerun()
 
 
-def head_start(key: str, news: object) -> None:
-    """If what was just drawn is the answer to a click, let the browser paint it before it gets the rest of the page."""
-    earlier, st.session_state[f"{key} news"] = st.session_state.get(f"{key} news", news), news
-    if news != earlier:
-        time.sleep(HEAD_START)
-
-
 def action(label: str, key: str, work: Callable[..., object], *args: Any, **look: Any) -> None:
     """A button that calls `work(*args)`.
 
@@ -51,4 +41,11 @@ def action(label: str, key: str, work: Callable[..., object], *args: Any, **look
     clicked = st.button(label, key=key, on_click=_do, args=(key,), **look)
     if clicked and st.session_state.pop("done", None) != key:
         work(*args)
+        redraw()
+
+
+def submit(label: str, key: str, work: Callable[[], object], **look: Any) -> None:
+    """A button for work that uses the fields drawn before it. A callback would miss what was typed just now."""
+    if st.button(label, key=key, **look):
+        work()
         redraw()

@@ -17,6 +17,8 @@ from engine import record
 from engine.game import Refusal
 from engine.store import player_file
 from engine.store.browsers import Player
+from engine.store.player_store import Entry
+from engine.tables.match_table import disclose
 from engine.tables.sitting import Sitting
 from engine.text.catalogue import phrase, preferred, text
 from pages.app.gate import COOKIE, browser_of
@@ -40,9 +42,9 @@ def _player(request: Request) -> Player | None:
 
 def _serve_game(request: Request) -> Response:
     player, match = _player(request), request.path_params["match"]
-    if not (player and (stored := player.store.load(match)) and (entry := player.store.entry(match))):
+    if not (player and (entry := player.store.entry(match)) and (sitting := disclose(player.store, entry))):
         return Response(status_code=404)
-    saved = json.dumps(stored.sitting.change(chosen=()).write(), ensure_ascii=False)
+    saved = json.dumps(sitting.write(), ensure_ascii=False)
     return attachment([saved], f"{entry.variant}-{datetime.fromtimestamp(entry.played):%Y-%m-%d-%H%M}.json")
 
 
@@ -61,8 +63,15 @@ def link(label: str, address: str) -> None:
     show_html(a(".download", href=address, download=True)[label])
 
 
-def download_game(here: Visit, match: str) -> None:
-    link(here.t("play.download"), f"/download/{here.player.tag}/{match}")
+def game_address(here: Visit, match: str) -> str:
+    return f"/download/{here.player.tag}/{match}"
+
+
+def download_game(here: Visit, entry: Entry) -> None:
+    link(
+        here.t("play.download" if entry.result or entry.mark == "assisted" else "play.download_help"),
+        game_address(here, entry.id),
+    )
 
 
 def download_player(here: Visit) -> None:

@@ -13,7 +13,7 @@ from engine.variants import variant_of
 
 def _widget(t: Text, name: str, kind: inspect.Type, value: Any, key: str) -> Any:
     if isinstance(kind, inspect.StructType):
-        with st.container(horizontal=True):
+        with st.expander(t("play.card_values")), st.container(horizontal=True):
             parts = {field.encode_name: field.type for field in kind.fields}
             return {part: _widget(t, f"{name}.{part}", parts[part], value[part], key) for part in parts}
     label, key = t(f"games.option.{name}"), f"{key}-{name}"
@@ -24,16 +24,30 @@ def _widget(t: Text, name: str, kind: inspect.Type, value: Any, key: str) -> Any
             counts = [0, *range(low, high + 1)]
             words = {count: str(count or t("games.option.until_limit")) for count in counts}
             index = counts.index(value or 0)
-            return st.selectbox(label, counts, index, words.__getitem__, key=key, persist_state="session") or None
+            return (
+                st.selectbox(label, counts, index, words.__getitem__, key=f"{key}-{t.language}") or None
+            )  # a browser holds it by its words
     return st.toggle(label, value, key=key, persist_state="session")
 
 
-def choose_options(t: Text, game: AnyGame, key: str) -> AnyGame:
-    """The game with the options that the user sets; `game` has the starting values."""
-    options = msgspec.to_builtins(game)
+def _fields(game: AnyGame) -> dict[str, inspect.Type]:
     described = inspect.type_info(type(game))
     assert isinstance(described, inspect.StructType)
-    for field in described.fields:
-        if field.name not in variant_of(game).fixed:
-            options[field.name] = _widget(t, field.name, field.type, options[field.name], key)
+    return {field.name: field.type for field in described.fields}
+
+
+def seat_counts(game: AnyGame) -> range:
+    """How many can play, if that is an option."""
+    match _fields(game).get("players"):
+        case inspect.IntType(ge=int(low), le=int(high)):
+            return range(low, high + 1)
+    return range(0)
+
+
+def choose_options(t: Text, game: AnyGame, key: str, but: str = "") -> AnyGame:
+    """The game with the options that the user sets, `but` for one; `game` has the starting values."""
+    options = msgspec.to_builtins(game)
+    for name, kind in _fields(game).items():
+        if name not in (*variant_of(game).fixed, but):
+            options[name] = _widget(t, name, kind, options[name], key)
     return msgspec.convert(options, type(game))

@@ -3,20 +3,28 @@
 from collections.abc import Sequence
 
 from engine.game import AnyGame
-from engine.tables.sitting import PERSON, Sitting
+from engine.tables.sitting import PERSON, Seats
 from engine.text.catalogue import Text
 from engine.text.narration import Cast
 from pages.app.session import Visit
 from pages.boards.painter import AnyPainter, Viewpoint
 from pages.boards.presentation import painter_for
 
-FACES = {"random": "🐣", "highest": "🦁", "greedy": "🐹", "flat": "🐙", "reader": "🦊", "master": "🦉"}
-PEOPLE = "🙂😎🤠🤓😺🤖👽🐼🐸🐵"
+_FACES = {  # a bot's own, then its kin's
+    "random": "🐣🐥🐔🦆🐧🐦🦃🦜🦢",
+    "highest": "🦁",
+    "greedy": "🐹🐭🐰🦔🐨🐼🦝🐷🐻",
+    "flat": "🐙🦑🦀🐠🐳🐬🦐🐡🐢",
+    "reader": "🦊",
+    "master": "🦉🦅🦚🦩🦜🦢🐧🦆🦇",
+}
+PEOPLE = "🙂😎🤠🤓😺🤖👽🐶🐸🐵"
 GUESTS = "🐰🐻🐧🐨🐯🐶🐮🐷🐭"
 
 
-def face(bot: str) -> str:
-    return FACES.get(bot, "🤖")
+def face(bot: str, nth: int = 1) -> str:
+    faces = _FACES.get(bot, "🤖")
+    return faces[(nth - 1) % len(faces)]
 
 
 def bot_name(t: Text, bot: str, nth: int = 1) -> str:
@@ -32,13 +40,23 @@ def character(t: Text, bot: str) -> str:
     return f"{face(bot)} {bot_name(t, bot)}"
 
 
+def _told_apart(names: Sequence[str]) -> list[str]:
+    """Where seats share a name, each has a number before it, which shows even if the name is cut short."""
+    folded = [name.casefold() for name in names]
+    if len(set(folded)) == len(names):
+        return list(names)
+    return _told_apart(
+        [f"{seat + 1}. {name}" if folded.count(folded[seat]) > 1 else name for seat, name in enumerate(names)]
+    )
+
+
 def _painter(here: Visit, game: AnyGame, names: Sequence[str], faces: Sequence[str], you: int | None) -> AnyPainter:
-    return painter_for(game, Viewpoint(here.t, Cast(tuple(names), you), tuple(faces), you or 0, here.narrow))
+    return painter_for(game, Viewpoint(here.t, Cast(tuple(names), you), tuple(faces), you or 0, here.upright))
 
 
-def for_sitting(here: Visit, sitting: Sitting, you: int | None = None) -> AnyPainter:
+def for_seats(here: Visit, game: AnyGame, seats: Seats, you: int | None = None) -> AnyPainter:
     """A lone person is "you", unless another seat is named."""
-    t, seats = here.t, sitting.seats
+    t = here.t
     you = seats.people[0] if you is None and len(seats.people) == 1 else you
     given = dict(enumerate(seats.names))
     names, faces = [], []
@@ -49,14 +67,19 @@ def for_sitting(here: Visit, sitting: Sitting, you: int | None = None) -> AnyPai
             faces.append(PEOPLE[nth - 1])
         else:
             names.append(bot_name(t, player, nth))
-            faces.append(face(player))
+            faces.append(face(player, nth))
     if you is not None:
         names[you] = t("story.you")
-    return _painter(here, sitting.match.game, names, faces, you)
+    return _painter(here, game, _told_apart(names), faces, you)
+
+
+def against(here: Visit, game: AnyGame, name: str, their_face: str) -> AnyPainter:
+    """You in seat 0, and one other."""
+    return _painter(here, game, (here.t("story.you"), name), (PEOPLE[0], their_face), 0)
 
 
 def for_example(here: Visit, game: AnyGame) -> AnyPainter:
-    """You in seat 0, with storybook animals: for lessons, the sandbox and the like."""
+    """You in seat 0, with storybook animals: for the sandbox and the like."""
     guests = range(game.seats - 1)
     names = [here.t("story.you"), *(here.t(f"app.guest.{guest + 1}") for guest in guests)]
     return _painter(here, game, names, [PEOPLE[0], *GUESTS[: len(guests)]], 0)

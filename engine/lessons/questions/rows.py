@@ -42,7 +42,7 @@ def which_row(run: Run) -> list[Option]:
         return slip("suit_higher" if same_rank(run.game, card, end) else "end_higher", **facts)
 
     fits = slip("wraps" if right > card else "fits", card=label(card), right=label(right))
-    rows = [Option(f"row {row + 1}", phrase("story.row", row=row + 1), why_not(row)) for row in range(len(ends))]
+    rows = [Option(f"row {row + 1}", phrase("story.row", row=row + 1), why_not(row), row) for row in range(len(ends))]
     return [*rows, Option("none", answer("no_row"), None if too_low else fits)]
 
 

@@ -47,19 +47,19 @@ function follow(old, place) {
   if (old?.cell === first && !old.solved && (second || place.solved)) {
     const moral = () => cell(first)?.querySelector(".moral")
     const next = () => (second ? cell(second) : document.querySelector(".st-key-way-on"))
-    const rests = () => moral() && next() && cell(first).querySelector('.stage[data-resting="true"]')
+    const rests = () => moral() && next() && cell(first).querySelector('[data-resting="true"]')
     when(rests, LINGER, () => show(next(), moral()))
   } else if (old?.cell !== place.cell || old.solved !== place.solved || old.draw !== place.draw) {
     letGo()
-    when(() => cell(open)?.querySelector(`.stage[data-drawn*="-${open}-"]`), SETTLE, () => show(cell(open)))
+    when(() => cell(open)?.querySelector(`[data-decision^="${open}-"]`), SETTLE, () => show(cell(open)))
   } else if (old.helped !== place.helped) {
-    when(() => cell(open), SETTLE, () => show(cell(open), cell(open).querySelector(".prompt")))
+    when(() => cell(open), SETTLE, () => show(cell(open), cell(open).querySelector(".asking")))
   }
 }
 
 function onClick(event) {
   const [link, box] = [event.target.closest?.("[data-jump]"), event.target.closest?.(CELL)]
-  if (box && !link && event.target.closest(".stButton")) hold(box)
+  if (box && event.target.closest("[data-move], [data-tool]")) hold(box)
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return
   event.preventDefault()
   if (event.detail < 2) latest?.setTriggerValue("jump", { [link.dataset.jump]: link.dataset.to })
@@ -71,7 +71,7 @@ export default function ({ data, setTriggerValue }) {
   if (!wired) {
     addEventListener("click", onClick, true)
     for (const type of ["wheel", "touchmove", "keydown"]) addEventListener(type, () => (cancel(), letGo()), { passive: true })
-    addEventListener("click", (event) => event.target.closest?.(".stage") && cancel())
+    addEventListener("click", (event) => event.target.closest?.(".steps") && cancel())
     addEventListener("pointerdown", letGo)
   }
   wired = true

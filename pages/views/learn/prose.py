@@ -1,6 +1,5 @@
 """The still parts of the notebook, as HTML, so that many of them fit into one Streamlit element."""
 
-import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
@@ -18,21 +17,14 @@ from engine.variants import VARIANTS
 from pages.app.pictures import picture_address
 from pages.boards.painter import AnyPainter, Viewpoint
 from pages.boards.presentation import painter_for
-from pages.widgets import stage
-from pages.widgets.markup import rendered
-from pages.widgets.seat_names import FACES, PEOPLE
+from pages.widgets.markup import rendered, suited
+from pages.widgets.seat_names import PEOPLE, face
+from pages.widgets.table.frames import worth_telling
 
 
-def painter_of(t: Text, attempt: Attempt, *, narrow: bool = False) -> AnyPainter:
-    faces = (PEOPLE[0], *(FACES[bot] for bot in CLASSMATES))
-    return painter_for(attempt.scene.game, Viewpoint(t, attempt.scene.cast, faces, narrow=narrow))
-
-
-def _prose(words: str) -> Node:
-    """Plain text in which red cards are red, and a sum or the order of the suits stays on one line."""
-    unbroken = re.sub(r" ([<+−×÷=]) ", "\xa0\\1\xa0", words)
-    pieces = re.split(r"(\w*[♦♥])", unbroken)  # every second piece is a red card
-    return [span(".red")[piece] if index % 2 else piece for index, piece in enumerate(pieces)]
+def painter_of(t: Text, attempt: Attempt, *, upright: bool = False) -> AnyPainter:
+    faces = (PEOPLE[0], *(face(bot) for bot in CLASSMATES))
+    return painter_for(attempt.scene.game, Viewpoint(t, attempt.scene.cast, faces, upright=upright))
 
 
 def _tally(t: Text, so_far: Summary) -> Element:
@@ -97,7 +89,11 @@ def _script_card(painter: AnyPainter, attempt: Attempt, seat: int, card: int) ->
         faces = [_script_card(painter, attempt, seat, card) for card in held]
         return [span(".muted")[t("learn.one_of")], faces]
     label = t(game.deck.label(card))
-    return span(".blind")[label] if attempt.blind else img(src=painter.face(card, seat), alt=label)
+    return (
+        span(".blind")[suited(label)]
+        if attempt.blind
+        else img(src=picture_address(painter.face(card, seat)), alt=label)
+    )
 
 
 def task(painter: AnyPainter, study: Study, attempt: Attempt) -> Element:
@@ -112,7 +108,7 @@ def task(painter: AnyPainter, study: Study, attempt: Attempt) -> Element:
     ]
     return div(".task", data_cell=cell.name)[
         h2[t(study.course.title(cell.chapter)), " ", small[place]],
-        p[_prose(t(cell.words("ask")))],
+        p[suited(t(cell.words("ask")))],
         ul(".scripts")[scripts] if scripts else None,
     ]
 
@@ -122,15 +118,15 @@ def _moral(t: Text, attempt: Attempt) -> Element:
         b["✓ " + t("learn.right")],
         _stars(t, attempt.mark.stars),
         _opener(attempt.cell, "again")[t("learn.again")],
-        p[_prose(t(attempt.cell.words("moral")))],
+        p[suited(t(attempt.cell.words("moral")))],
     ]
 
 
 def _slip(t: Text, attempt: Attempt) -> Element:
-    reasons = [p[_prose(t(why))] for why in attempt.node.slip]
+    reasons = [p[suited(t(why))] for why in attempt.node.slip]
     if attempt.cell.checks:
-        reasons.append(p[_prose(t(attempt.cell.words("moral")))])
-    story = [li[_prose(t(sentence))] for sentence in attempt.story]
+        reasons.append(p[suited(t(attempt.cell.words("moral")))])
+    story = [li[suited(t(sentence))] for sentence in attempt.story]
     return div(".slip")[b["✗ " + t("learn.wrong")], reasons, ol[story] if story else None]
 
 
@@ -143,7 +139,7 @@ def response(t: Text, attempt: Attempt) -> Element:
         said.append(_slip(t, attempt))
     elif attempt.kept:
         said.append(p(".so-far")["✓ " + t("learn.so_far")])
-    if hints := [p[_prose(t(hint))] for hint in attempt.hints]:
+    if hints := [p[suited(t(hint))] for hint in attempt.hints]:
         said.append(div(".hints")[b[t("learn.hinted")], hints])
     return div(".response", role="status")[said]
 
@@ -153,14 +149,15 @@ def _solved(t: Text, variant: str, name: str, mark: Mark, seed: int) -> tuple[Ma
     """A solved cell's words, its picture, and the picture in words."""
     attempt = Attempt.of(VARIANTS[variant].course.cells[name], mark, seed)
     painter, run = painter_of(t, attempt), attempt.node.run
-    last = next(reversed(stage.worth_telling(run.events)), None)
+    last = next(reversed(worth_telling(run.events)), None)
     board = last.board if last else run.board
     asked, prompt = t(attempt.cell.words("ask")), attempt.nodes[0].prompt
     if prompt and not attempt.picks[0].card:
         asked += " " + t(prompt)
     answer = t("learn.answered", answers=", ".join(t(choice.label) for choice in attempt.picks))
-    words = div[p(".muted")[asked], p(".answered")[answer], _moral(t, attempt)]
-    return rendered(words), painter.draw(board, last).picture(), painter.describe(board)
+    words = div[p(".muted")[suited(asked)], p(".answered")[suited(answer)], _moral(t, attempt)]
+    names = {seat: painter.viewpoint.name(seat) for seat in range(painter.game.seats)}
+    return rendered(words), painter.draw(board, last).picture(names), painter.describe(board)
 
 
 def folded(t: Text, study: Study, cells: Iterable[Cell]) -> Node:
@@ -175,7 +172,7 @@ def folded(t: Text, study: Study, cells: Iterable[Cell]) -> Node:
         elif cell.checks:
             parts.append(_opener(cell, "ahead short")[b["?"], span[t("learn.question", number=number)]])
         else:
-            parts.append(_opener(cell, "ahead")[b[number], span[t(cell.words("ask"))]])
+            parts.append(_opener(cell, "ahead")[b[number], span[suited(t(cell.words("ask")))]])
     return parts
 
 

@@ -1,88 +1,120 @@
-"""The panel beside the table: tools, the log, spent cards and the coach."""
+"""The panel beside the table: the log, spent cards or the coach, and the settings."""
 
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from typing import get_args
 
-import streamlit as st
-from htpy import b, div, h1, img, p, span
+from htpy import Node, a, b, div, h2, img, p, span
+from markupsafe import Markup
 
-from engine.store.player_store import StoredMatch
+from engine.tables.match_table import Snapshot
+from engine.tables.sitting import Sitting
+from engine.tables.turns import Turn
 from engine.variants import variant_of
-from pages.app.session import Visit
+from pages.app.pictures import picture_address
+from pages.app.session import Pace, Visit
 from pages.boards.painter import AnyPainter
-from pages.views.play import coaching
-from pages.views.play.playing import Live
-from pages.widgets import files, turns
-from pages.widgets.actions import action
-from pages.widgets.markup import plain, show_html
-from pages.widgets.scores import breakdown
+from pages.widgets import files
+from pages.widgets.markup import rendered, suited
 from pages.widgets.seat_names import bot_name
-from pages.widgets.switch import one_of
+from pages.widgets.table import frames
+from pages.widgets.table.controls import Controls, Work
+from pages.widgets.table.display import Display
 
 DRAWERS = ("moves", "spent", "coach")
 LOG_LINES = 14
 
 
-def _moves(painter: AnyPainter, live: Live, stored: StoredMatch, starts: list[int]) -> None:
-    t = painter.t
-    if live.looking is None:
-        lines = list(turns.log(painter, stored.sitting, starts, LOG_LINES))
-        show_html(div(".log", tabindex=0)[lines or p(".muted")[t("play.no_moves")]])
-        action(t("play.look_back"), "look-back", setattr, live, "looking", max(starts, default=0), disabled=not starts)
-        return
-
-    def jump() -> None:
-        live.looking = starts[st.session_state[key] - 1]
-
-    if len(starts) > 1:
-        key = f"turn-{live.looking}"
-        st.slider(t("play.which_turn"), 1, len(starts), starts.index(live.looking) + 1, key=key, on_change=jump)
-    show_html(div(".log", tabindex=0)[turns.log(painter, stored.sitting, starts, 10**6)])
+@lru_cache(maxsize=2048)
+def _line(sentence: str, frame: int | None) -> Markup:
+    return rendered(p(data_frame=frame)[suited(sentence)])
 
 
-def _spent(painter: AnyPainter, stored: StoredMatch) -> None:
-    t, parts = painter.t, []
-    for heading, seat, cards in painter.spent(stored.sitting.match.board):
-        faces = [img(src=painter.face(card, seat), alt=t(painter.game.deck.label(card))) for card in cards]
-        parts += [b[heading], div(".minis")[faces] if cards else p(".muted")[t("play.none_yet")]]
-    show_html(div(".log", tabindex=0)[parts])
+def log(controls: Controls, painter: AnyPainter, turns: Sequence[Turn], look_at: Callable[[int], object]) -> Node:
+    """The latest turns, the last first. Each of its lines shows once the board has reached that frame."""
+    t, lines = painter.t, []
+    for number in range(len(turns), 0, -1):
+        lines.append(controls.tool(f"turn {number}", t("play.turn", number=number), partial(look_at, number)))
+        for frame, event in enumerate(frames.worth_telling(turns[number - 1].events)):
+            lines.append(_line(frames.tell(painter, event, short=True), frame if number == len(turns) else None))
+        if len(lines) >= LOG_LINES:
+            break
+    return div(".log", tabindex=0)[Markup("").join(lines) or p(".muted")[t("play.no_moves")]]
 
 
-def _keep_switch(live: Live, stored: StoredMatch, seat: int, label: str) -> None:
-    keeping = seat in stored.sitting.seats.keeping
-    st.toggle(label, keeping, f"keep-{stored.id}-{seat}-{keeping}", on_change=live.keep_matches, args=(stored, seat))
+def spent(painter: AnyPainter, board: object) -> Node:
+    parts: list[Node] = []
+    for heading, seat, cards in painter.spent(board):
+        faces = [img(src=picture_address(painter.face(card, seat)), alt=painter.label(card)) for card in cards]
+        parts += [b[heading], div(".minis")[faces] if cards else p(".muted")[painter.t("play.none_yet")]]
+    return div(".log.at-rest", tabindex=0)[parts]
 
 
-def show(
-    here: Visit, painter: AnyPainter, live: Live, stored: StoredMatch, seat: int | None, starts: list[int]
-) -> None:
-    """`seat` is the person whose hand is showing, if any."""
-    t, sitting = here.t, stored.sitting
-    match, over = sitting.match, sitting.match.outcome.over
-    show_html(
-        h1(".step")[t(f"games.{variant_of(match.game).name}.name")],
-        span(".mark")[t("play.assisted")] if sitting.seats.assisted else None,
-        breakdown(painter, match.board) if over else None,
-    )
-    if sitting.absent and not over:
-        st.info(plain(t("play.stand_in", names=sitting.absent, other=bot_name(t, variant_of(match.game).ladder[0]))))
-    with st.container(horizontal=True, gap="xsmall"):
-        action(t("play.undo"), "undo", live.undo, stored, disabled=not sitting.can_undo, width="stretch")
-        action(
-            t("play.hint"), "hint", live.hint, stored, disabled=seat is None or seat != sitting.asked, width="stretch"
+@lru_cache(maxsize=256)
+def _line_of(kind: str, label: str | None, *parts: Markup) -> Markup:
+    return rendered(div(class_=kind, role=label and "group", aria_label=label)[parts])
+
+
+class SidePanel:
+    def __init__(self, here: Visit) -> None:
+        self.here, self.drawer, self._is_open = here, DRAWERS[0], False
+
+    def open(self) -> None:
+        self._is_open = True
+
+    def close(self) -> None:
+        self._is_open = False
+
+    def fill(
+        self,
+        display: Display,
+        controls: Controls,
+        snapshot: Snapshot,
+        sitting: Sitting,
+        notes: Node,
+        new_game: Work,
+        look_back: Work | None,
+        keep_matches: Work | None,
+    ) -> None:
+        here, t, variant, over = self.here, self.here.t, variant_of(snapshot.game), snapshot.outcome.over
+        mark = span(".mark")[t("play.assisted")] if snapshot.seats.assisted else None
+        keep = None
+        if snapshot.game.may_pass and not over:
+            keeps = bool(snapshot.view and snapshot.view.seat in snapshot.seats.keeping)
+            keep = controls.tool("keep", t("play.keep_matches"), keep_matches, "switch", on=keeps)
+        if sitting.absent and not over:
+            other = bot_name(t, variant.ladder[0])
+            display.notice.append(p[t("play.stand_in", names=sitting.absent, other=other)])
+        ways = (
+            controls.tool("look back", t("play.look_back"), look_back),
+            controls.tool("new game", t("play.new_game"), new_game),
         )
-        action(t("play.new_game"), "new-game", setattr, live, "choosing", True, width="stretch")
-    if seat is not None and match.game.may_pass and not over:
-        _keep_switch(live, stored, seat, t("play.keep_matches"))
-    labels = {drawer: t(f"play.drawer.{drawer}") for drawer in DRAWERS}
-    leave_hint = partial(setattr, live, "hinting", False)
-    drawer = one_of(t("play.drawers"), labels, "drawer", width="stretch", on_change=leave_hint)
-    with st.container(gap="xsmall"):
-        if live.hinting and seat is not None:
-            coaching.hint(painter, match.view(seat))
-        elif drawer == "spent":
-            _spent(painter, stored)
-        elif drawer == "coach":
-            coaching.after_reveal(here, painter, sitting, seat)
-        else:
-            _moves(painter, live, stored, starts)
-    files.download_game(here, stored.id)
+        drawers = (
+            controls.tool(
+                name, t(f"play.drawer.{name}"), partial(setattr, self, "drawer", name), on=name == self.drawer
+            )
+            for name in DRAWERS
+        )
+        download = t("play.download" if over or snapshot.seats.assisted else "play.download_help")
+        display.side_open = self._is_open
+        display.side = [
+            div(".heading")[
+                h2[t(f"games.{variant.name}.name")], mark, controls.tool("close", t("play.close"), self.close, "more")
+            ],
+            _line_of("line", None, *ways),
+            keep,
+            _line_of("line joined", t("play.drawers"), *drawers),
+            notes,
+            self._comfort(controls),
+            a(".download", href=files.game_address(here, snapshot.match), download=True)[download],
+        ]
+
+    def _comfort(self, controls: Controls) -> Markup:
+        t, comfort, change = self.here.t, self.here.comfort, self.here.set_comfort
+        paces = (
+            controls.tool(pace, t(f"play.pace.{pace}"), partial(change, pace=pace), on=pace == comfort.pace)
+            for pace in get_args(Pace)
+        )
+        toggle = partial(change, sound=not comfort.sound)
+        sound = controls.tool("sound", t("play.sound"), toggle, "switch", on=comfort.sound, repeats=True)
+        return _line_of("line", None, _line_of("line joined", t("play.paces"), *paces), sound)

@@ -12,12 +12,13 @@ from engine.tables.sitting import PERSON
 from pages.app import assets
 from pages.app.session import Visit
 from pages.boards import charts
-from pages.views.play.playing import live
-from pages.views.review import grade, history, remarks, stepper
+from pages.views.play.playroom import playroom
+from pages.views.review import grade, history, remarks
+from pages.views.review.review_screen import screen_of
 from pages.views.review.reviewing import Replay, replay
-from pages.widgets import chart, entries, files, seat_names
+from pages.widgets import chart, entries, files
 from pages.widgets.actions import action, redraw
-from pages.widgets.markup import exactness, plain, show_html
+from pages.widgets.markup import exactness, plain, show_html, suited, suited_label
 
 REACH = 0.3  # a click this far past the end of a turn still means the mark that stands there
 
@@ -33,8 +34,7 @@ def _heading(here: Visit, entry: Entry) -> DeltaGenerator:
 
 
 def _carry_on(here: Visit, entry: Entry) -> None:
-    here.store.resume(entry)
-    live().go_to(entry.variant)
+    playroom(here).resume(entry)
     here.go_to("play", game=entry.variant)
 
 
@@ -42,7 +42,7 @@ def _tools(here: Visit, now: Replay) -> None:
     with st.container(key="debrief-tools", horizontal=True, gap="xsmall"):
         if not now.entry.result:
             action(here.t("review.carry_on"), "choice-resume", _carry_on, here, now.entry, type="primary")
-        files.download_game(here, now.entry.id)
+        files.download_game(here, now.entry)
         history.delete_button(here, now.entry, here.t("review.delete.this"))
 
 
@@ -69,7 +69,7 @@ def _mistakes(found: Review) -> list[int]:
 
 
 def _chances(here: Visit, now: Replay, found: Review) -> None:
-    t, key, last = here.t, f"turn-{now.entry.id}", len(now.starts)
+    t = here.t
     figure = charts.chances(
         now.places(),
         found.chances,
@@ -85,17 +85,6 @@ def _chances(here: Visit, now: Replay, found: Review) -> None:
     }
     alt = t("review.chart.alt", **{name: round(100 * share) for name, share in shares.items()})
     chart.show(figure, key="chances", alt=alt, pick=lambda place: now.go_to(ceil(place - REACH)))
-    if last > 1:
-        st.session_state[key] = now.turn
-        st.slider(
-            t("play.which_turn"),
-            1,
-            last,
-            key=key,
-            format=t("play.turn", number="%d"),
-            label_visibility="collapsed",
-            on_change=lambda: now.go_to(st.session_state[key]),
-        )
 
 
 def _moments(here: Visit, now: Replay, found: Review) -> None:
@@ -106,7 +95,7 @@ def _moments(here: Visit, now: Replay, found: Review) -> None:
             turn, puzzle = now.turn_of(moment.number), moment.number in mistakes
             shown = not hidden and (not puzzle or st.session_state.get("answers"))
             words = t(moment.words) if shown else remarks.teaser(t, found, moment.number)
-            label = f"*{nth}* **{plain(t('play.turn', number=turn))}:** {plain(words)}"
+            label = f"*{nth}* **{plain(t('play.turn', number=turn))}:** {suited_label(words)}"
             look = "primary" if turn == now.turn else "secondary"
             action(label, f"moment-{nth}-mistake" if puzzle else f"moment-{nth}", now.jump, turn, type=look)
         if any(moment.number in mistakes for moment in found.moments):
@@ -122,7 +111,7 @@ def _story(here: Visit, now: Replay, found: Review) -> None:
         small(".cross")[t("review.chart.mistake")] if _mistakes(found) else None,
         small(".muted")[t("review.chart.perfect")] if "swings" in found.figures else None,
     ]
-    show_html(div(".story")[h2[result], p[" ".join(reasons)], legend])
+    show_html(div(".story")[h2[result], p[suited(" ".join(reasons))], legend])
     _chances(here, now, found)
     _moments(here, now, found)
 
@@ -132,19 +121,18 @@ def show(here: Visit, entry: Entry) -> None:
         redraw()
     top = _heading(here, entry)
     # The review of a match that is still being played would be a hint that leaves no mark.
-    if not now.starts or not (entry.result or entry.mark == "opened"):
-        show_html(p(".note")[here.t("review.unfinished" if now.starts else "review.no_moves")])
+    if not now.turns or not (entry.result or entry.mark == "opened"):
+        show_html(p(".note")[here.t("review.unfinished" if now.turns else "review.no_moves")])
         _tools(here, now)
         return
     with st.container(key="debrief-wait"):
         _choose_seat(here, now)
         found = now.review()
-    painter = seat_names.for_sitting(here, now.sitting, now.seat)
     with st.container(key="debrief", horizontal=True):
         with st.container(key="debrief-story", gap=None):
             _story(here, now, found)
         with st.container(key="debrief-board", gap="xsmall"):
-            stepper.show(painter, now, found)
+            screen_of(here, now, found).mount("review")
     with st.container(key="debrief-grades", horizontal=True):
         alone = len(now.sitting.seats.people) == 1 and entry.mark != "opened"  # else it may be someone else's play
         if alone and (title := grade.show(here, now.match.game)):
@@ -153,4 +141,4 @@ def show(here: Visit, entry: Entry) -> None:
         if causes := remarks.causes(here.t, found):
             show_html(causes)
     _tools(here, now)
-    assets.mount("reveal.js", "reveal", {"place": entry.id, "jumps": now.jumps, "target": ".st-key-felt-review"})
+    assets.mount("reveal.js", "reveal", {"place": entry.id, "jumps": now.jumps, "target": ".st-key-review"})

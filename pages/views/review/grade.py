@@ -10,7 +10,7 @@ from engine.variants import variant_of
 from pages.app.session import Visit
 from pages.views.review.remarks import deeper
 from pages.widgets.markup import exactness, show_html
-from pages.widgets.seat_names import FACES
+from pages.widgets.seat_names import face
 from pages.widgets.waiting import compute, warm
 
 
@@ -34,7 +34,7 @@ def show(here: Visit, game: AnyGame) -> Phrase | None:
             heading,
             " ",
             exactness(t, exact=False),
-            p(".level")[f"{FACES[opponents.WATCHER]} {t(found.title)}"],
+            p(".level")[f"{face(opponents.WATCHER)} {t(found.title)}"],
             scale,
             [p[t(words)] for words in found.words],
             deeper(t("app.numbers"), numbers, p(".muted")[t("review.grade.how")]),

@@ -8,7 +8,7 @@ from engine.coach.advice import Review, Verdict
 from engine.text.catalogue import Text
 from engine.text.narration import name_move
 from pages.boards.painter import AnyPainter
-from pages.widgets.markup import exactness, sheet
+from pages.widgets.markup import exactness, sheet, suited
 
 CAUSES = ("own", "opponent", "luck")
 SLIGHT = 0.005  # a chance that rounds to 0%
@@ -37,11 +37,11 @@ def teaser(t: Text, found: Review, number: int) -> str:
 def _judged(painter: AnyPainter, verdict: Verdict, key: str) -> Node:
     """A choice and what the coach makes of it. What was better than a mistake stays folded away."""
     t = painter.t
-    choice = b[("✗ " if verdict.flagged else "✓ ") + t(key, move=name_move(painter.game, verdict.played))]
+    choice = b[suited(("✗ " if verdict.flagged else "✓ ") + t(key, move=name_move(painter.game, verdict.played)))]
     if verdict.flagged:
-        answer = deeper(t("review.answer"), p[t(verdict.words)])
+        answer = deeper(t("review.answer"), p[suited(t(verdict.words))])
         return [p[choice, " ", span[t("review.mistake")]], answer]
-    return p[choice, " ", span[t(verdict.words)]]
+    return p[choice, " ", span[suited(t(verdict.words))]]
 
 
 def _note(*body: Node, tone: str | None = None) -> Element:
@@ -59,7 +59,7 @@ def turn(painter: AnyPainter, found: Review, moves: range, verdicts: Sequence[Ve
         figures.append(t("review.cost", move=name_move(painter.game, verdict.played), cost=cost, unit=found.unit))
     for swing in found.figures.get("swings", ())[moves.start : moves.stop]:
         figures.append(t("review.split", **{cause: _points(t, swing[cause]) for cause in CAUSES}))
-    numbers = p[span[" ".join(figures)], " ", exactness(t, found.exact)]
+    numbers = p[span[suited(" ".join(figures))], " ", exactness(t, found.exact)]
     said = [_judged(painter, verdict, "review.chose") for verdict in verdicts]
     tone = "bad" if any(verdict.flagged for verdict in verdicts) else None
     return _note(said or p[t("review.idle")], deeper(t("app.numbers"), numbers), tone=tone)
@@ -69,7 +69,7 @@ def attempt(painter: AnyPainter, first: Verdict, tried: Verdict | None) -> Eleme
     """What the coach says while a move is tried again."""
     if tried is None:
         key = "review.retry.better" if first.flagged else "review.retry.explore"
-        return _note(p[painter.t(key, move=name_move(painter.game, first.played))])
+        return _note(p[suited(painter.t(key, move=name_move(painter.game, first.played)))])
     return _note(_judged(painter, tried, "review.retry.tried"), tone="bad" if tried.flagged else "good")
 
 

@@ -5,14 +5,14 @@ from typing import Any
 
 import streamlit as st
 
-from engine.coach.advice import Review, Verdict
-from engine.game import Move, View
+from engine.coach.advice import Review
+from engine.game import View
 from engine.store.player_store import Entry
 from engine.tables import coaching
 from engine.tables.sitting import Sitting
-from engine.workers import PATIENT, PROMPT
+from engine.tables.turns import turns_of
+from engine.workers import PATIENT
 from pages.app.session import Visit
-from pages.widgets import turns
 from pages.widgets.waiting import compute, warm
 
 
@@ -21,7 +21,7 @@ class Replay:
 
     def __init__(self, entry: Entry, sitting: Sitting) -> None:
         self.entry, self.sitting, self.match = entry, sitting, sitting.match
-        self.starts = turns.starts(sitting)
+        self.turns = turns_of(self.match, sitting.seats.people)
         self.jumps = 0  # how often the board has had to be brought into view
         self._reviews: dict[int, Review] = {}
         self.sit(sitting.seats.people[0])
@@ -29,7 +29,7 @@ class Replay:
     def sit(self, seat: int) -> None:
         self.seat = seat
         self.turn = 0  # until the review says where to begin
-        self.retry(None)
+        self.retrying: int | None = None  # the move that is put before the player again
 
     def review(self) -> Review:
         """The seat's review, worked out once."""
@@ -43,38 +43,22 @@ class Replay:
         return found
 
     def turn_of(self, number: int) -> int:
-        return bisect_right(self.starts, number)
-
-    def moves_of(self, turn: int) -> range:
-        return range(self.starts[turn - 1], self.starts[turn] if turn < len(self.starts) else len(self.match.steps))
+        return bisect_right(self.turns, number, key=lambda turn: turn.moves.start)
 
     def places(self) -> list[float]:
         """Where the start, and the end of each move, lie on a scale of turns."""
-        spans = [len(self.moves_of(turn + 1)) for turn in range(len(self.starts))]
+        spans = [len(turn.moves) for turn in self.turns]
         return [0, *(round(turn + (nth + 1) / span, 3) for turn, span in enumerate(spans) for nth in range(span))]
 
     def view(self, number: int) -> View[Any]:
         return self.match.game.view(self.match.steps[number].before, self.seat)
 
     def go_to(self, turn: int) -> None:
-        self.turn = max(1, min(turn, len(self.starts)))
-        self.retry(None)
-
-    def step(self, turns: int) -> None:
-        self.go_to(self.turn + turns)
+        self.turn, self.retrying = max(1, min(turn, len(self.turns))), None
 
     def jump(self, turn: int) -> None:
         self.go_to(turn)
         self.jumps += 1
-
-    def retry(self, number: int | None) -> None:
-        """Put a move before the player again, or with None stop."""
-        self.retrying = number
-        self.tried: Verdict | None = None
-
-    def attempt(self, number: int, move: Move) -> None:
-        if number == self.retrying:
-            self.tried = PROMPT.run(coaching.judge, self.match.game, self.view(number), move)
 
 
 def replay(here: Visit, entry: Entry) -> Replay | None:

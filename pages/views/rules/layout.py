@@ -19,7 +19,7 @@ def show(here: Visit) -> None:
         st.session_state["rules-variant"] = variant
         pick_variant(here, variant)
         show_html(a(".jump", href="#beside")[t("rules.jump")])
-    box = sandbox.sandbox_of(here, variant)
+    screen = sandbox.screen_of(here, variant)
 
     with st.container(key="rules", horizontal=True):
         board, beside = st.container(key="sandbox", gap="xsmall"), st.container(key="beside", gap="xsmall")
@@ -29,8 +29,7 @@ def show(here: Visit) -> None:
         drawer = one_of(t("rules.drawers"), drawers, "rules-drawer", width="stretch")
         with st.container(key=f"note-{drawer}", gap="xsmall"):
             if drawer == "setup":
-                box.edit(here)
-                sandbox.explain(here, box, "editor")
+                screen.edit()
             elif drawer == "calculator":
                 calculator.show(t)
             elif drawer == "kit":
@@ -38,4 +37,5 @@ def show(here: Visit) -> None:
             else:
                 show_html(title_of(variant, t), rules_of(variant, t))
     with board:
-        sandbox.show(here, box)
+        sandbox.show(here, screen)
+    sandbox.explain(here, screen)

@@ -1,172 +1,157 @@
 """The sandbox of the Rules page: a live board on which the user plays for everyone."""
 
+from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
-from htpy import b, div, span
+from htpy import b, div, h2, p
 
 from engine.game import Move
 from engine.sandbox.experiment import Experiment, Setup
-from engine.store.player_store import PlayerStore
 from engine.store.rows import new_id
+from engine.tables.solo_tables import SandboxTable
+from engine.tables.turns import turns_of
 from engine.text.narration import verdict
 from engine.variants import VARIANTS
 from pages.app.session import Visit
 from pages.boards.painter import AnyPainter
 from pages.views.rules import editor
-from pages.widgets import hand, seat_names, stage
+from pages.widgets import seat_names
 from pages.widgets.actions import action
-from pages.widgets.markup import show_html
-from pages.widgets.scores import breakdown
+from pages.widgets.markup import show_html, suited
+from pages.widgets.table import choosing, frames
+from pages.widgets.table.controls import Controls, prompt
+from pages.widgets.table.display import Display
+from pages.widgets.table.screen import Screen
+
+Amend = Callable[[Callable[[Experiment], Experiment]], object]
 
 
-class LiveSandbox:
-    """One player's experiment with one variant. Every change is written, so a reload loses nothing."""
+class SandboxScreen(Screen):
+    kind = "sandbox"
 
-    def __init__(self, store: PlayerStore, variant: str) -> None:
-        self.store, self.variant = store, variant
-        self.experiment = Experiment.read(VARIANTS[variant].sandbox, store.note(f"sandbox:{variant}"))
-        self.seat = 0  # whose hand shows
-        self.moved = False  # the last change was a move, so the board plays it out
+    def __init__(self, here: Visit, variant: str) -> None:
+        super().__init__(here)
+        self.variant, self.table = variant, SandboxTable(here.store, variant, VARIANTS[variant].sandbox)
+        self.guest = self.table.join(self.wake)
         self.edition = new_id()[:8]  # of the editor's widgets
-
-    def keep(self, experiment: Experiment, *, moved: bool = False) -> None:
-        self.experiment, self.moved = experiment, moved
-        self.store.set_note(f"sandbox:{self.variant}", experiment.write())
+        self._seat = 0  # whose hand shows
+        self._moves = len(self.table.position().match.steps)  # at the last drawing
+        self._rows = choosing.RowChooser()
 
     def load(self, experiment: Experiment) -> None:
         """A position that does not come from the editor, which has to follow it."""
-        self.seat, self.edition = 0, new_id()[:8]
-        self.keep(experiment)
+        self._seat, self.edition = 0, new_id()[:8]
+        self.table.change(lambda _: experiment)
 
     def set_up(self, setup: Setup) -> None:
-        self.load(self.experiment.set_up(setup.game, setup.values))
+        self.load(self.table.position().set_up(setup.game, setup.values))
 
-    def edit(self, here: Visit) -> None:
-        setup = editor.show(here, self.experiment.draft, self.edition)
-        if (experiment := self.experiment.set_up(setup.game, setup.values)) != self.experiment:
-            self.keep(experiment)
+    def edit(self) -> None:
+        setup = editor.show(self.here, self.table.position().draft, self.edition)
+        self.table.change(lambda experiment: experiment.set_up(setup.game, setup.values))
 
-    def pick(self, seat: int, card: int) -> None:
-        self.keep(self.experiment.pick(seat, card), moved=self.moved)
+    def compose(self, controls: Controls) -> Display:
+        snapshot = self.guest.snapshot(None)
+        t, experiment, match = self.here.t, snapshot.position, snapshot.position.match
+        display = self._latest_turn(seat_names.for_example(self.here, match.game), experiment, snapshot.decision)
+        amend = partial(self.guest.amend, None, snapshot.decision)
+        played = 0 if experiment.fault else len(match.steps)
+        for name, label, count in (("undo", "play.undo", played - 1), ("restart", "sandbox.restart", 0)):
+            rewind = partial(amend, partial(Experiment.rewind, count=count))
+            display.tools.append(controls.tool(name, t(label), rewind if played else None))
+        asked = [seat for seat, legal in enumerate(match.choices) if legal]
+        if experiment.fault:
+            display.ask = [prompt("✗ " + t("sandbox.impossible"))]
+        elif cards := experiment.cards:
+            self._pick_cards(display, controls, experiment, cards, amend)
+        elif asked:
+            viewpoint, submit = display.painter.viewpoint, partial(self.guest.submit, asked[0], snapshot.decision)
+            self._rows.offer(display, controls, match.view(asked[0]), submit, f"{viewpoint.name(asked[0])}: ")
+        else:
+            self._sum_up(display, controls, experiment, amend)
+        return display
 
-    def play(self, stamp: int, moves: dict[int, Move]) -> None:
-        if stamp == self.stamp:
-            self.keep(self.experiment.play(moves), moved=True)
+    def _latest_turn(self, painter: AnyPainter, experiment: Experiment, decision: str) -> Display:
+        """The first one begins with the position and its question."""
+        t, match = painter.t, experiment.match
+        turns = turns_of(match, range(match.game.seats))
+        if turns and match.dealt > turns[-1].deal:
+            played = [frames.still(painter, match.board, t("story.new_deal", number=match.dealt + 1))]
+        else:
+            words = t(
+                f"sandbox.{self.variant}.{experiment.example}.ask" if experiment.example else "sandbox.own_position"
+            )
+            played = [] if turns[1:] else [frames.still(painter, match.rewind(0).board, words)]
+            played += frames.of_events(painter, turns[-1].events if turns else ())
+        moved, self._moves = len(match.steps) > self._moves, len(match.steps)
+        reel = f"{self.edition}-{max(1, len(turns))}-{match.dealt}"
+        return Display(decision, painter, match.board, reel, played, plays=moved)
 
-    def rewind(self, count: int) -> None:
-        self.keep(self.experiment.rewind(max(0, count)))
+    def _pick_cards(
+        self, display: Display, controls: Controls, experiment: Experiment, cards: dict[int, int], amend: Amend
+    ) -> None:
+        """A button for each seat with the card picked for it, and the hand of one of them."""
+        painter, moves = display.painter, dict[int, Move](cards)
+        t, viewpoint = painter.t, painter.viewpoint
+        seat = self._seat if self._seat in cards else next(iter(cards))
+        for other, card in cards.items():
+            label = t(
+                "sandbox.seat_card", face=viewpoint.faces[other], name=viewpoint.name(other), card=painter.label(card)
+            )
+            display.choices.append(
+                controls.tool(f"seat {other}", label, partial(setattr, self, "_seat", other), on=other == seat)
+            )
+        show = partial(amend, lambda experiment: experiment.play(moves))
+        display.ask = [
+            prompt(t(viewpoint.cast.about(seat, "sandbox.pick" if len(cards) > 1 else "sandbox.pick_alone"))),
+            controls.tool("show", t("sandbox.show" if len(cards) > 1 else "sandbox.play"), show, "primary"),
+        ]
+        for card in experiment.match.view(seat).hand:
+            pick = partial(self.guest.submit, seat, display.decision, painter.game.deck.code[card])
+            look, badge = ("picked", "✓") if card == cards[seat] else ("", "")
+            display.hand.append(controls.card(painter, card, seat, pick, look, badge))
+        display.decision += f"-{seat}"
 
-    @property
-    def stamp(self) -> int:
-        """Names the decision, so that a late click on an earlier one does nothing."""
-        return abs(hash((self.experiment.match.game, self.experiment.match.state)))
+    def _sum_up(self, display: Display, controls: Controls, experiment: Experiment, amend: Amend) -> None:
+        """The end of the game, or of a deal."""
+        painter, match = display.painter, experiment.match
+        t = painter.t
+        if why := match.outcome.why:
+            display.ask = [prompt(f"{t(why)} {t(verdict(match.outcome, painter.viewpoint.cast))}", at_rest=True)]
+        else:
+            display.ask = [
+                controls.tool("deal", t("sandbox.next_deal"), partial(amend, Experiment.next_deal), "primary")
+            ]
+        if match.steps and experiment.sandbox.editor(match.game).counts_afresh:
+            summary = [h2[t("board.scores")], frames.breakdown(painter, match.board)]
+            display.frames = frames.closing(display.frames, turns_of(match, ())[-1], summary)
 
 
-def sandbox_of(here: Visit, variant: str) -> LiveSandbox:
-    key = f"sandbox-{here.player.tag}-{variant}"
-    if key not in st.session_state:
-        st.session_state[key] = LiveSandbox(here.store, variant)
-    found: LiveSandbox = st.session_state[key]
-    return found
+def screen_of(here: Visit, variant: str) -> SandboxScreen:
+    return here.held(f"sandbox {variant}", lambda: SandboxScreen(here, variant))
 
 
-def _line(key: str) -> st.delta_generator.DeltaGenerator:
-    return st.container(key=f"choices-{key}", horizontal=True, horizontal_alignment="center", gap="xsmall")
-
-
-def explain(here: Visit, box: LiveSandbox, key: str) -> None:
+def explain(here: Visit, screen: SandboxScreen) -> None:
     """Why the draft is impossible, and the ways out."""
-    t, experiment = here.t, box.experiment
+    t, experiment = here.t, screen.table.position()
     if experiment.fault is None:
         return
-    with st.container(key=f"impossible-{key}", gap="xsmall"):
-        show_html(div(role="alert")[b["✗ " + t("sandbox.impossible")], " ", span[t(experiment.fault)]])
+    with st.container(key="impossible", gap="xsmall"):
+        show_html(div(role="alert")[p[b["✗ " + t("sandbox.impossible")], " ", suited(t(experiment.fault))]])
         with st.container(horizontal=True, gap="xsmall"):
             if values := experiment.sandbox.editor(experiment.draft.game).mend(experiment.draft.values):
-                action(
-                    t("sandbox.mend"), f"mend-{key}", box.set_up, Setup(experiment.draft.game, values), type="primary"
-                )
-            action(t("sandbox.revert"), f"revert-{key}", box.set_up, experiment.setup)
+                action(t("sandbox.mend"), "mend", screen.set_up, Setup(experiment.draft.game, values), type="primary")
+            action(t("sandbox.revert"), "revert", screen.set_up, experiment.setup)
 
 
-def _reel(painter: AnyPainter, box: LiveSandbox) -> list[stage.Frame]:
-    """The latest turn. The first one begins with the position and its question."""
-    t, experiment, match = painter.t, box.experiment, box.experiment.match
-    if match.steps and match.dealt > match.steps[-1].dealt:
-        return [stage.still(painter, match.board, t("story.new_deal", number=match.dealt + 1))]
-    words = t(f"sandbox.{box.variant}.{experiment.example}.ask" if experiment.example else "sandbox.own_position")
-    opening = [] if experiment.turn else [stage.still(painter, match.rewind(0).board, words)]
-    return opening + stage.frames(painter, experiment.events)
-
-
-def _pick_cards(painter: AnyPainter, box: LiveSandbox, cards: dict[int, int]) -> None:
-    """A button for each seat with the card picked for it, and the hand of one of them."""
-    t, viewpoint = painter.t, painter.viewpoint
-    seat = box.seat if box.seat in cards else next(iter(cards))
-    with _line("seats"):
-        for other, card in cards.items():
-            facts = {
-                "face": viewpoint.faces[other],
-                "name": viewpoint.name(other),
-                "card": painter.game.deck.label(card),
-            }
-            look = "secondary" if other == seat else "tertiary"
-            action(t("sandbox.seat_card", **facts), f"seat-{other}", setattr, box, "seat", other, type=look)
-        label = t("sandbox.show" if len(cards) > 1 else "sandbox.play")
-        action(label, f"choice-show-{box.stamp}", box.play, box.stamp, cards, type="primary")
-    stage.prompt(t(viewpoint.cast.about(seat, "sandbox.pick" if len(cards) > 1 else "sandbox.pick_alone")))
-    held = box.experiment.match.view(seat).hand
-    hand.cards(painter, held, partial(box.pick, seat), key="sandbox", stamp=seat, seat=seat, badges={cards[seat]: "✓"})
-
-
-def _decide(painter: AnyPainter, box: LiveSandbox, seat: int) -> None:
-    """A row to collect, or matchsticks."""
-    view, stamp = box.experiment.match.view(seat), box.stamp
-    words = painter.t(f"play.ask.{hand.kind_of(view.choices[0])}")
-    stage.prompt(f"{painter.viewpoint.faces[seat]} {painter.viewpoint.name(seat)}: {words}")
-    hand.others(painter, view, lambda move: box.play(stamp, {seat: move}), key=f"sandbox-{stamp}")
-
-
-def _sum_up(painter: AnyPainter, box: LiveSandbox) -> None:
-    """The end of the game, or of a deal."""
-    t, match = painter.t, box.experiment.match
-    if why := match.outcome.why:
-        stage.prompt(f"{t(why)} {t(verdict(match.outcome, painter.viewpoint.cast))}")
-    else:
-        with _line("deal"):
-            action(t("sandbox.next_deal"), "choice-deal", box.keep, box.experiment.next_deal(), type="primary")
-    if box.experiment.sandbox.editor(match.game).counts_afresh:
-        show_html(div(".note.sums")[breakdown(painter, match.board)])
-
-
-def _ask(painter: AnyPainter, box: LiveSandbox) -> None:
-    if cards := box.experiment.cards:
-        _pick_cards(painter, box, cards)
-    elif asked := [seat for seat, legal in enumerate(box.experiment.match.choices) if legal]:
-        _decide(painter, box, asked[0])
-    else:
-        _sum_up(painter, box)
-
-
-def show(here: Visit, box: LiveSandbox) -> None:
-    t, experiment, match = here.t, box.experiment, box.experiment.match
+def show(here: Visit, screen: SandboxScreen) -> None:
+    t, experiment = here.t, screen.table.position()
     with st.container(key="examples", horizontal=True, gap="xsmall", vertical_alignment="center"):
         show_html(b[t("sandbox.examples")], width="content")
         for name in experiment.sandbox.examples:
-            label = t(f"sandbox.{box.variant}.{name}.name")
+            label = t(f"sandbox.{screen.variant}.{name}.name")
             if name == experiment.example:
                 label = f"✓ {label}"
-            action(label, f"example-{name}", lambda name: box.load(Experiment.of(experiment.sandbox, name)), name)
-    painter = seat_names.for_example(here, match.game)
-    with stage.felt("sandbox"):
-        turn = f"{box.variant}-{box.edition}-{experiment.turn}-{match.dealt}"
-        stage.show(painter, _reel(painter, box), key="sandbox-stage", turn=turn, play=box.moved)
-        if experiment.fault:
-            explain(here, box, "board")
-        else:
-            _ask(painter, box)
-    played = 0 if experiment.fault else len(match.steps)
-    with st.container(key="rewind", horizontal=True, horizontal_alignment="center", gap="xsmall"):
-        for name, label, count in (("undo", "play.undo", played - 1), ("restart", "sandbox.restart", 0)):
-            action(t(label), name, box.rewind, count, disabled=not played)
+            action(label, f"example-{name}", lambda name: screen.load(Experiment.of(experiment.sandbox, name)), name)
+    screen.mount("sandbox-table")

@@ -1,5 +1,7 @@
 """Lose big, win small: find the old advice by trying, then see what it is worth."""
 
+from collections.abc import Collection
+
 import streamlit as st
 from htpy import img
 
@@ -9,17 +11,16 @@ from engine.strategy import advice
 from engine.strategy.advice import PUPILS, Pupil
 from engine.workers import PATIENT
 from pages.boards.charts import AMBER, GREEN, RULE, SOFT
-from pages.views.strategy import duel
+from pages.views.strategy import tables
 from pages.views.strategy.bars import bars, in_words
 from pages.views.strategy.chapter_page import ChapterPage
-from pages.widgets import stage
 from pages.widgets.markup import sheet
 
 FIRST_SHOWN = 7
 ENOUGH = 5  # tries, after which the rest is shown
 
 
-def _chances_chart(page: ChapterPage, chances: dict[int, float], shown: int, known: tuple[int, ...]) -> None:
+def _chances_chart(page: ChapterPage, chances: dict[int, float], shown: int, known: Collection[int]) -> None:
     names = page.labels(chances)
     heights = [share if card in known else None for card, share in chances.items()]
     texts = ["?" if share is None else str(round(100 * share)) for share in heights]
@@ -31,23 +32,17 @@ def _chances_chart(page: ChapterPage, chances: dict[int, float], shown: int, kno
 
 
 def peek(page: ChapterPage) -> None:
-    t, painter = page.t, duel.painter_against(page, Football(), "master")
+    t, painter = page.t, tables.painter_against(page.here, Football(), "master")
     shown = page.recall("shown", FIRST_SHOWN)
     page.introduce(img(src=painter.face(shown, 1), alt=""), name=t("games.bot.master.name"))
-    tried: tuple[int, ...] = page.recall(f"tried-{shown}", ())
     chances, ways = page.compute(advice.answers, Pitch(), shown), advice.ways(SUIT.cards, shown)
     with page.toy:
-        with stage.felt("chapter"):
-            duel.try_cards(
-                page,
-                painter,
-                (tried[-1], shown) if tried else None,
-                page.say("slipped", card=SUIT.name(shown)),
-                lambda card: page.keep(f"tried-{shown}", (*(each for each in tried if each != card), card)),
-                {card: page.percent(chances[card]) for card in tried},
-            )
+        words = page.say("slipped", card=SUIT.name(shown))
+        tried = tables.try_openings(
+            page, painter, words, lambda _: shown, lambda card: page.percent(chances[card]), shown
+        )
         page.card_pills("shown", FIRST_SHOWN, page.say("another"), required=True)
-    done = len(tried) >= ENOUGH or all(way[0] in tried for way in ways if way)
+    done = len(set(tried)) >= ENOUGH or all(way[0] in tried for way in ways if way)
     if tried:
         card = tried[-1]
         kind = "tied" if card == shown else "won" if card > shown else "lost"

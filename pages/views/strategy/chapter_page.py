@@ -10,7 +10,7 @@ from engine.cards import SUIT
 from engine.workers import PROMPT, Lane
 from pages.app.session import Visit
 from pages.widgets import chart
-from pages.widgets.markup import exactness, show_html
+from pages.widgets.markup import exactness, show_html, suited
 from pages.widgets.seat_names import character
 from pages.widgets.waiting import compute
 
@@ -80,9 +80,9 @@ class ChapterPage:
     def tell(self, *sentences: str, exact: bool | None = None, lesson: str = "") -> None:
         """What has just happened, marked if it holds figures, and the lesson once it has been earned."""
         mark = None if exact is None else [" ", exactness(self.t, exact)]
-        told = p[span[" ".join(sentences)], mark] if sentences else None
+        told = p[span[suited(" ".join(sentences))], mark] if sentences else None
         with self.findings:
-            show_html(div(role="status")[told, p(".upshot")[lesson] if lesson else None])
+            show_html(div(role="status")[told, p(".upshot")[suited(lesson)] if lesson else None])
 
     def plot(self, figure: dict[str, Any], title: str, alt: str, *, exact: bool) -> None:
         show_html(p(".plot-title")[b[title], " ", exactness(self.t, exact)])

@@ -5,24 +5,22 @@ from random import Random
 
 import streamlit as st
 
-from engine.bots.football import MASTER
 from engine.cards import KING, SUIT
 from engine.coach.clash import chance, odds
 from engine.games.football import GOAL, HALVES, Football, Pitch
+from engine.match import stream
 from engine.solver.analysis import Analysis
 from engine.solver.football import analyse
 from engine.solver.football.patterns import TOP_BONUS
 from engine.strategy import footballer
-from engine.strategy.practice_match import OTHER
 from engine.workers import PATIENT, PROMPT
-from pages.views.strategy import duel
+from pages.views.strategy import tables
 from pages.views.strategy.bars import card_odds
 from pages.views.strategy.chapter_page import ChapterPage
 from pages.views.strategy.payoffs import payoff_table
-from pages.widgets import stage
 from pages.widgets.actions import action
 from pages.widgets.markup import sheet
-from pages.widgets.seat_names import FACES
+from pages.widgets.seat_names import face
 from pages.widgets.waiting import compute
 
 LEAD = 3  # goals, the most that the slider sets
@@ -32,20 +30,18 @@ HEAVY = 11  # cards, from which a first half that no match reaches takes seconds
 
 def opening(page: ChapterPage) -> None:
     t, game, openings = page.t, Football(), page.compute(footballer.openings)
-    page.introduce(FACES["master"], name=t("games.bot.master.name"))
-    clashes: tuple[tuple[int, int], ...] = page.recall("openings", ())
-    tried = {card for card, _ in clashes}
+    page.introduce(face("master"), name=t("games.bot.master.name"))
+    seed = page.recall("seed", secrets.randbits(53))
 
-    def open_with(card: int) -> None:
-        reply = PROMPT.run(MASTER.decide, game, game.view(game.start(), OTHER), None, secrets.randbits(53), 0)
-        page.keep("openings", (*(clash for clash in clashes if clash[0] != card), (card, reply)))
+    def reply(tries: tables.Tries) -> int:
+        """The kick-off is the same for both, so the solver answers from its own opening odds."""
+        return stream(seed, len(tries)).choices(list(openings), [each.share for each in openings.values()])[0]
 
-    with page.toy, stage.felt("chapter"):
-        badges = {card: page.percent(openings[card].chance, 1) for card in tried}
-        painter, last = duel.painter_against(page, game, "master"), clashes[-1] if clashes else None
-        duel.try_cards(page, painter, last, t("play.opening.football"), open_with, badges)
-    if last:
-        card = last[0]
+    with page.toy:
+        painter, words = tables.painter_against(page.here, game, "master"), t("play.opening.football")
+        tried = tables.try_openings(page, painter, words, reply, lambda card: page.percent(openings[card].chance, 1))
+    if tried:
+        card = tried[-1]
         kind = "sound" if not openings[card].cost else "king" if card == KING else "slip"
         told = page.say(kind, chance=page.percent(openings[card].chance, 1))
         lesson = page.say("lesson", better=len(page.compute(footballer.queen_does_better)), cards=len(openings))
@@ -119,11 +115,11 @@ def position(page: ChapterPage) -> None:
     page.introduce()
     _presets(page)
     with page.toy:
-        felt = stage.felt("position")
+        felt = st.container(key="position-board")
         with st.container(key="note-position", gap="xsmall"):
             pitch = _edit(page)
     with felt:
-        duel.board(page, duel.painter_against(page, Football(), "master"), pitch, (), "", 0)
+        tables.show_board(page, tables.painter_against(page.here, Football(), "master"), pitch, "")
     yours, theirs = map(len, pitch.hands)
     if not yours == theirs > 0:
         page.tell(page.say("uneven", yours=yours, theirs=theirs))

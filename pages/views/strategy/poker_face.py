@@ -8,26 +8,28 @@ from engine.coach.clash import chance
 from engine.games.football import Football
 from engine.solver.football import analyse
 from engine.strategy import mixing, reader_notes
+from engine.strategy.reader_notes import OTHER
+from engine.tables import coaching
 from engine.workers import PATIENT, PROMPT
 from pages.boards.charts import GREEN, RED, RULE
-from pages.views.strategy import duel
+from pages.views.strategy import tables
 from pages.views.strategy.bars import bars, card_odds, in_words
 from pages.views.strategy.chapter_page import ChapterPage
 from pages.views.strategy.payoffs import payoff_table
-from pages.widgets import stage
 from pages.widgets.actions import action
 from pages.widgets.markup import sheet, show_html, stylesheet
-from pages.widgets.seat_names import FACES
+from pages.widgets.seat_names import face
 
 FIRST_TICKETS = 3
 
 
 def stranger(page: ChapterPage) -> None:
-    page.introduce(duel.DISGUISES["stranger"])
-    practice = duel.practice_table(page, Football(), "reader", "stranger")
-    if practice.earlier or practice.match.board.half > 1:
+    page.introduce(tables.DISGUISES["stranger"])
+    practice = tables.practise(page, Football(), "reader", "stranger")
+    match = practice.sitting.match
+    if practice.keeper.earlier or match.board.half > 1:
         page.tell(page.say("watched"))
-    elif practice.match.steps:
+    elif match.steps:
         page.tell(page.say("scribbling"))
 
 
@@ -43,8 +45,10 @@ def _comparison(page: ChapterPage) -> None:
 
 def notes(page: ChapterPage) -> None:
     t = page.t
-    page.introduce(FACES["reader"], name=t("games.bot.reader.name"))
-    found = page.compute(reader_notes.notes, duel.practice_table(page, Football(), "reader"))
+    page.introduce(face("reader"), name=t("games.bot.reader.name"))
+    practice = tables.practise(page, Football(), "reader")
+    views, memory = [practice.sitting.match.view(OTHER)], practice.keeper.memory(practice.sitting, OTHER)
+    (found,) = page.compute(coaching.readers_notes, Football(), views, memory)
     hits, blind = (share * found.guesses for share in (found.hit_rate, found.chance))
     score = page.say("hits", hits=round(hits), guesses=found.guesses, blind=round(blind, 1))
     habit = t(found.habit) if found.habit else page.say("no_habit" if found.guesses else "blank")
@@ -80,13 +84,12 @@ def hat(page: ChapterPage) -> None:
     t, found = page.t, page.compute(analyse, mixing.ENDING)
     target = chance(found.value)
     page.introduce("🎩", name=t("games.bot.reader.name"), target=page.percent(target))
-    painter = duel.painter_against(page, Football(), "reader")
+    painter = tables.painter_against(page.here, Football(), "reader")
     hands = {"yours": tuple(page.labels(found.cards)), "theirs": tuple(page.labels(found.replies))}
     faces = (f'[class*="st-key-tickets-{card}-"]{{--face:url("{painter.face(card, 0)}")}}' for card in found.cards)
     show_html(stylesheet(faces))
     with page.toy:
-        with stage.felt("chapter"):
-            duel.board(page, painter, mixing.ENDING, (), page.say("hands", **hands), 0)
+        tables.show_board(page, painter, mixing.ENDING, page.say("hands", **hands))
         with st.container(key="note-tickets", horizontal=True, vertical_alignment="center"):
             tickets = [
                 page.control(

@@ -13,25 +13,24 @@ from engine.strategy import race_secret as secrets
 from engine.strategy.race_secret import SHORT, Ledger
 from pages.boards.canvas import Figure
 from pages.boards.charts import AMBER, GREEN, WASH
-from pages.views.strategy import duel
+from pages.views.strategy import tables
 from pages.views.strategy.bars import bars, in_words
 from pages.views.strategy.chapter_page import ChapterPage
-from pages.widgets import stage
 from pages.widgets.actions import action
 from pages.widgets.markup import sheet
-from pages.widgets.seat_names import FACES
+from pages.widgets.seat_names import face
 
 HINTS = 3
 
 
 def challenge(page: ChapterPage) -> None:
     name = page.t("games.bot.master.name")
-    page.introduce(FACES["master"], name=name, track=SHORT.track)
-    practice = duel.practice_table(page, SHORT, "master")
-    outcome = practice.match.outcome
+    page.introduce(face("master"), name=name, track=SHORT.track)
+    practice = tables.practise(page, SHORT, "master")
+    outcome = practice.sitting.match.outcome
     if YOU in outcome.winners:
         page.tell(page.say("held"), lesson=page.say("found"))
-    elif lost := practice.earlier + outcome.over:
+    elif lost := practice.keeper.earlier + outcome.over:
         page.tell(page.say(f"hint.{min(lost, HINTS)}", name=name))
 
 
@@ -97,16 +96,14 @@ def _new_opening(page: ChapterPage, game: Race) -> None:
 
 def ace(page: ChapterPage) -> None:
     t = page.t
-    page.introduce(duel.DISGUISES["spy"])
+    page.introduce(tables.DISGUISES["spy"])
     with page.toy:
         with st.container(key="note-rule"):
             changed = page.control(st.toggle, "ace", False, t("games.option.ace_beats_king"))
         match = secrets.against_spy(changed)
-        painter = duel.painter_against(page, match.game, "spy")
-        with stage.felt("chapter"):
-            duel.board(
-                page, painter, match.board, [event for step in match.steps for event in step.events], "", changed
-            )
+        painter = tables.painter_against(page.here, match.game, "spy")
+        events = [event for step in match.steps for event in step.events]
+        tables.show_board(page, painter, match.board, "", events, changed)
     yours, theirs = match.board.pawns
     told = page.say("broken" if yours < theirs else "holds", yours=yours, theirs=theirs)
     page.tell(told, exact=True, lesson=page.say("lesson") if changed else "")

@@ -1,0 +1,163 @@
+"""The table of a match. Its opponents move by themselves, in the background."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Lock, Timer
+from typing import Any
+from weakref import WeakSet, WeakValueDictionary
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .. import record
+from ..game import AnyGame, Outcome, Refusal, View
+from ..store.player_store import Entry, PlayerStore, StoredMatch
+from ..workers import Job
+from .keepers import Keeper, StoreKeeper
+from .opponents import Thoughts
+from .service import LiveTable, Seat, TableClosed
+from .sitting import Seats, Sitting
+from .turns import Turn, turns_of
+
+BREATH = 0.06  # seconds for which the bots leave the processor to whoever draws a person's move
+RETRY = 2.0  # seconds before a bot whose job has failed thinks again
+
+
+class Snapshot(Struct, frozen=True):
+    """All that one seat may know of a match."""
+
+    decision: str
+    match: str  # its id
+    game: AnyGame
+    seats: Seats  # without the seed and the secret choices
+    board: Any
+    view: View[Any] | None  # it has choices only while the seat is due
+    due: tuple[int, ...]
+    turns: tuple[Turn, ...]
+    deal: int
+    outcome: Outcome
+    can_undo: bool
+
+    @property
+    def asked(self) -> int | None:
+        """The first person who is to decide now."""
+        return next((seat for seat in self.due if seat in self.seats.people), None)
+
+
+def on_sitting(work: Callable[[Sitting], Sitting]) -> Callable[[StoredMatch], StoredMatch]:
+    """Work for `amend`."""
+    return lambda stored: replace(stored, sitting=work(stored.sitting))
+
+
+class MatchTable(LiveTable[StoredMatch, Snapshot]):
+    def __init__(self, keeper: Keeper) -> None:
+        super().__init__()
+        self.keeper = keeper
+        self._held: StoredMatch | None = None
+        self._thoughts, self._thinking = Thoughts(keeper.memory), Lock()
+        self._awaited: WeakSet[Job[Any]] = WeakSet()
+
+    def current(self) -> StoredMatch | None:
+        with self.lock:
+            held, self._held = self._held, self.keeper.newest(self._held)
+            if self._held is not held:
+                self._stir(0)
+                self.announce()
+            return self._held
+
+    def position(self) -> StoredMatch:
+        if stored := self.current():
+            return stored
+        raise TableClosed
+
+    def decision(self, position: StoredMatch, seat: Seat) -> str:
+        match, seats = position.sitting.match, position.sitting.seats
+        chosen = "+" if seat in dict(seats.chosen) else ""
+        return f"{position.id[:8]}-{len(match.steps)}-{seats.undos}-{'all' if seat is None else seat}{chosen}"
+
+    def seen_from(self, position: StoredMatch, seat: Seat) -> Snapshot:
+        sitting, view = position.sitting, None
+        match, seats, due = sitting.match, sitting.seats, tuple(sitting.due)
+        if seat is not None:
+            view = match.view(_person(sitting, seat))
+            view = view if seat in due else replace(view, choices=())
+        return Snapshot(
+            self.decision(position, seat),
+            position.id,
+            match.game,
+            replace(seats, seed=0, chosen=()),
+            match.board,
+            view,
+            due,
+            turns_of(match, seats.people),
+            match.dealt,
+            match.outcome,
+            sitting.can_undo,
+        )
+
+    def after(self, position: StoredMatch, seat: int, move: str) -> StoredMatch:
+        sitting = position.sitting
+        read = record.read_move(sitting.match.game, move)
+        assert read is not None
+        return replace(position, sitting=sitting.choose(_person(sitting, seat), read))
+
+    def keep(self, position: StoredMatch) -> bool:
+        assert self._held
+        saved = self.keeper.save(self._held, position.sitting.settle(self._thoughts.ready))
+        if saved:
+            self._held = saved
+            self._stir(BREATH)
+        return saved is not None
+
+    def seat(self, sitting: Sitting, by: object = None) -> None:
+        """Put another match on the table."""
+        with self.lock:
+            self._held = self.keeper.add(self.current(), sitting.settle(self._thoughts.ready))
+            self._stir(0)
+            self.announce(by)
+
+    def _stir(self, delay: float) -> None:
+        timer = Timer(delay, self._move_opponents)
+        timer.daemon = True
+        timer.start()
+
+    def _move_opponents(self) -> None:
+        """Play the moves that are ready, and come back when more are."""
+        with self._thinking, suppress(TableClosed):
+            with self.lock:
+                stored = self.position()
+                sitting = stored.sitting.settle(self._thoughts.ready)
+                if sitting is not stored.sitting and (saved := self.keeper.save(stored, sitting)):
+                    self._held = saved
+                    self.announce(self)
+            for job in self._thoughts.begin(sitting):  # outside the lock: recalling may take a while
+                if job not in self._awaited:
+                    self._awaited.add(job)
+                    job.future.add_done_callback(lambda done: self._stir(RETRY if done.exception() else 0))
+
+
+def _person(sitting: Sitting, seat: int) -> int:
+    if seat not in sitting.seats.people:
+        raise Refusal("not_your_turn")
+    return seat
+
+
+_open: WeakValueDictionary[tuple[str, str], MatchTable] = WeakValueDictionary()
+_opening = Lock()
+
+
+def table_of(store: PlayerStore, variant: str) -> MatchTable:
+    """A player's table for a variant. All their tabs and devices share it."""
+    with _opening:
+        return _open.setdefault((store.player, variant), MatchTable(StoreKeeper(store, variant)))
+
+
+def disclose(store: PlayerStore, entry: Entry) -> Sitting | None:
+    """The whole match, for a file. That shows every hand and the seed, so an unfinished match has then had help."""
+    table = table_of(store, entry.variant)
+    with table.lock:
+        stored = store.load(entry.id)
+        if stored and not (stored.sitting.match.outcome.over or stored.sitting.seats.assisted):
+            stored = store.save(stored, stored.sitting.change(hinted=True))
+            table.current()
+    return stored.sitting.change(chosen=()) if stored else None

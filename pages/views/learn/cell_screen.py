@@ -1,0 +1,119 @@
+"""A live cell of the notebook: its words, its board, and what can be done in it."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import Any
+
+from htpy import Node, div
+
+from engine.game import AnyGame, Event
+from engine.lessons.attempt import Attempt
+from engine.lessons.course import Cell
+from engine.lessons.scene import YOU
+from engine.lessons.study import Study
+from engine.lessons.tasks import Choice, Order
+from engine.tables.solo_tables import LessonTable
+from pages.app.session import Visit
+from pages.boards.painter import Viewpoint
+from pages.boards.presentation import painter_for
+from pages.views.learn import prose
+from pages.widgets.table import frames
+from pages.widgets.table.controls import Controls, Work, prompt
+from pages.widgets.table.display import Display
+from pages.widgets.table.frames import Frame
+from pages.widgets.table.screen import Screen
+
+Answers = dict[Choice, Work]  # those on offer
+
+
+@lru_cache(maxsize=256)
+def _frame(game: AnyGame, viewpoint: Viewpoint, board: Any, event: Event[Any] | None, scores: bool) -> Frame:
+    painter = painter_for(game, viewpoint)
+    return (
+        frames.of_events(painter, [event], scores=scores)[0] if event else frames.still(painter, board, scores=scores)
+    )
+
+
+def _cards(display: Display, controls: Controls, attempt: Attempt, answers: Answers) -> None:
+    held = [choice for choice, _ in attempt.decision.branches]
+    badges = {choice: "✗" for choice in held if choice.key in attempt.mark.tried or (answers and choice not in answers)}
+    if ordering := isinstance(attempt.cell.source.task, Order):
+        badges |= {choice: f"{place}." for place, choice in enumerate(attempt.kept, 1)}
+    for choice, _ in attempt.nodes[0].branches:
+        if choice.card:
+            look = "spent" if choice not in held and not ordering else "struck" if choice in badges else ""
+            card = controls.card(display.painter, choice.card, YOU, answers.get(choice), look, badges.get(choice, ""))
+            display.hand.append(card)
+
+
+def _answers(display: Display, controls: Controls, attempt: Attempt, answers: Answers) -> None:
+    """A row is chosen on the board, and any other answer by its words."""
+    painter = display.painter
+    for choice, _ in attempt.decision.branches:
+        work, struck = answers.get(choice), choice.key in attempt.mark.tried or (answers and choice not in answers)
+        if choice.row is None:
+            label = painter.t(choice.label)
+            display.choices.append(controls.choice(choice.key, f"✗ {label}" if struck else label, work))
+        else:
+            label = painter.row_label(display.board, choice.row)
+            display.rows.append(
+                controls.row(display.frames[-1], choice.row, choice.key, label, work, "✗" if struck else "")
+            )
+
+
+class CellScreen(Screen):
+    kind = "lesson"
+
+    def __init__(self, here: Visit, table: LessonTable, cell: Cell) -> None:
+        super().__init__(here)
+        self.guest, self.cell = table.join(self.wake), cell
+
+    def compose(self, controls: Controls) -> Display:
+        snapshot = self.guest.snapshot(YOU)
+        t, study, cell = self.here.t, snapshot.position, self.cell
+        attempt = study.attempt(cell)
+        self.page_follows((study.cell.name, attempt.mark.draw, attempt.mark.helped, attempt.status == "solved"))
+        display = self._board(attempt)
+        display.lead = [prose.task(display.painter, study, attempt)]
+        display.side = [prose.response(t, attempt)]
+        if attempt.status == "solved" or cell != study.cell:
+            return display
+        # After a miss the board shows what came of it, so the question is put again before it can be answered.
+        offered = attempt.offered if attempt.status == "open" else ()
+        answers: Answers = {
+            choice: partial(self.guest.submit, YOU, snapshot.decision, choice.key) for choice in offered
+        }
+        if question := attempt.decision.prompt:
+            display.ask = [prompt(t(question))]
+        (_cards if attempt.decision.branches[0][0].card else _answers)(display, controls, attempt, answers)
+        self._tools(display, controls, study, attempt, partial(self.guest.amend, YOU, snapshot.decision))
+        return display
+
+    def _board(self, attempt: Attempt) -> Display:
+        """The reel grows with each answer, so the board plays on from where it stands."""
+        cell, painter = attempt.cell, prose.painter_of(self.here.t, attempt, upright=self.here.upright)
+        told = frames.worth_telling(attempt.events)
+        boards = [(attempt.opening, None), *((event.board, event) for event in told)]
+        played = [_frame(painter.game, painter.viewpoint, board, event, not cell.what_if) for board, event in boards]
+        return Display(attempt.stamp, painter, boards[-1][0], f"{cell.variant}-{cell.name}-{attempt.mark.draw}", played)
+
+    def _tools(
+        self,
+        display: Display,
+        controls: Controls,
+        study: Study,
+        attempt: Attempt,
+        amend: Callable[[Callable[[Study], Study]], object],
+    ) -> None:
+        t, cell, tools = self.here.t, attempt.cell, list[Node]()
+        if cell.checks and attempt.status == "missed":
+            chapter = study.course.title(study.course.revision(cell.source.name)[0].chapter)
+            tools.append(
+                controls.tool("revise", t("learn.revise", chapter=chapter), partial(amend, Study.revise), "primary")
+            )
+            tools.append(controls.tool("retry", t("learn.fresh"), partial(amend, Study.retry), "retry"))
+        elif attempt.status == "missed":
+            tools.append(controls.tool("retry", t("learn.retry"), partial(amend, Study.retry), "primary retry"))
+        if attempt.may_hint:
+            tools.append(controls.tool("hint", t(f"learn.hint.{attempt.mark.hints}"), partial(amend, Study.hint)))
+        display.side.append(div(".line")[tools])

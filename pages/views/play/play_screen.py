@@ -1,0 +1,167 @@
+"""The table of the Play page: a match with its tools, a look back at any turn, and the side panel."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from htpy import Node, h1, p
+
+from engine.coach.discovery import next_challenge
+from engine.game import View
+from engine.tables import coaching
+from engine.tables.match_table import Snapshot, on_sitting
+from engine.tables.service import Receipt
+from engine.tables.sitting import Sitting
+from engine.variants import variant_of
+from pages.app.session import Visit
+from pages.boards.painter import AnyPainter
+from pages.views.play import coach_notes
+from pages.views.play.playroom import Playroom
+from pages.views.play.side_panel import DRAWERS, SidePanel, log, spent
+from pages.widgets import seat_names
+from pages.widgets.table import choosing, frames
+from pages.widgets.table.controls import Controls, prompt
+from pages.widgets.table.display import Display
+from pages.widgets.table.match_screen import MatchScreen, deal_scores
+
+
+class PlayScreen(MatchScreen):
+    kind = "play"
+
+    def __init__(self, here: Visit, room: Playroom) -> None:
+        super().__init__(here, room.table)
+        self.room, self.side = room, SidePanel(here)
+        self._looking: tuple[object, int] | None = None  # back at a turn, counting from 1; and in which take
+        self._hinted = ""  # the decision for which the hint shows
+
+    def painter(self, snapshot: Snapshot) -> AnyPainter:
+        return seat_names.for_seats(self.here, snapshot.game, snapshot.seats)
+
+    def press(self, decision: str, name: str) -> None:
+        super().press(decision, name)
+        if name in DRAWERS:
+            self._hinted = ""
+        self.room.shelved = None
+
+    def ways_on(self, controls: Controls, snapshot: Snapshot) -> list[Node]:
+        t, ways = self.here.t, super().ways_on(controls, snapshot)
+        ways.append(controls.tool("review", t("play.review"), partial(self.leave, "review", match=snapshot.match)))
+        if challenge := next_challenge(self.table.position().sitting.match, snapshot.seats.people[0]):
+            offer, game = challenge
+            ways.append(controls.tool("challenge", t(offer), partial(self.play_again, snapshot, game)))
+        return ways
+
+    def compose(self, controls: Controls) -> Display:
+        with self.table.lock:
+            snapshot, sitting = self.snapshot(), self.table.position().sitting
+        t, painter = self.here.t, self.painter(snapshot)
+        take, number = self._looking or (None, 0)
+        if take == (snapshot.match, snapshot.seats.undos):
+            display, view = self._look_back(controls, painter, snapshot, sitting, number)
+        else:
+            display, number = self.live(controls, painter, snapshot), 0
+            hidden = self.is_covered(snapshot) or self.between_deals(snapshot)
+            view = None if hidden else snapshot.view
+        advice = self._hint(display, view) if view and view.choices and self._hinted == display.decision else None
+        display.lead = [h1(".unseen")[t(f"games.{variant_of(snapshot.game).name}.name")]]
+        display.tools = self._tools(controls, display, snapshot, view)
+        if shelved := self.room.shelved:
+            back = controls.tool("unshelve", t("play.unshelve"), partial(self.room.resume, shelved))
+            display.notice = [p[t("play.shelved"), " ", back]]
+        seat = view.seat if view and not number else None
+        shown = number or sum(turn.deal <= self.deal for turn in snapshot.turns)
+        notes = advice or self._notes(controls, painter, snapshot, sitting, seat, shown)
+        look_back = partial(self._look_at, snapshot, shown) if shown and not number else None
+        keep = None if seat is None else partial(self._keep_matches, snapshot, seat)
+        self.side.fill(display, controls, snapshot, sitting, notes, self._new_game, look_back, keep)
+        return display
+
+    def _amend(self, snapshot: Snapshot, work: Callable[[Sitting], Sitting]) -> Receipt:
+        return self.guest.amend(snapshot.view.seat if snapshot.view else None, snapshot.decision, on_sitting(work))
+
+    def _tools(self, controls: Controls, display: Display, snapshot: Snapshot, view: View[Any] | None) -> list[Node]:
+        t, look_first = self.here.t, self.looks_first(snapshot)
+        undo = partial(self._amend, snapshot, Sitting.undo) if snapshot.can_undo else None
+        hint = partial(self._take_hint, snapshot, display.decision) if view and view.choices else None
+        look = partial(self.here.set_comfort, look_first=not look_first)
+        return [
+            controls.tool("undo", t("play.undo"), undo),
+            controls.tool("hint", t("play.hint"), hint),
+            controls.tool("look first", t("play.look_first"), look, "for-fingers", on=look_first, repeats=True),
+            controls.tool("more", t("play.more"), self.side.open, "more"),
+        ]
+
+    def _new_game(self) -> None:
+        self.room.choosing = True
+        self.side.close()
+        self.refresh_page()
+
+    def _keep_matches(self, snapshot: Snapshot, seat: int) -> Receipt:
+        keeping = tuple({*snapshot.seats.keeping} ^ {seat})
+        return self._amend(snapshot, lambda sitting: sitting.change(keeping=keeping))
+
+    def _take_hint(self, snapshot: Snapshot, decision: str) -> Receipt:
+        self._hinted = decision
+        if snapshot.seats.hinted or snapshot.outcome.over:
+            return "done"
+        if (receipt := self._amend(snapshot, lambda sitting: sitting.change(hinted=True))) != "done":
+            self._hinted = ""
+        return receipt
+
+    def _hint(self, display: Display, view: View[Any]) -> Node:
+        """The advice goes under the position that it is about. Returns its details."""
+        painter = display.painter
+        waiting = self.preparing(painter.game)
+        advice = None if waiting else self.awaited(coaching.hint, painter.game, view)
+        words = "💡 " + painter.t(advice.words) if advice else waiting or painter.t("app.working")
+        display.frames, display.board = [frames.still(painter, view.board, words)], view.board
+        display.reel += "-hint"
+        self.rest()
+        return coach_notes.hint(painter, advice) if advice else None
+
+    def _look_at(self, snapshot: Snapshot, number: int | None) -> None:
+        self._looking = ((snapshot.match, snapshot.seats.undos), number) if number else None
+        self.side.close()
+        self.rest()
+
+    def _look_back(
+        self, controls: Controls, painter: AnyPainter, snapshot: Snapshot, sitting: Sitting, number: int
+    ) -> tuple[Display, View[Any] | None]:
+        """Also returns what a lone person saw as that turn began."""
+        t, turn, you = painter.t, snapshot.turns[number - 1], painter.viewpoint.cast.you
+        played = frames.of_turn(painter, turn, None, short=not snapshot.seats.guided)
+        if frames.ends_deal(turn):
+            played = deal_scores(painter, played, turn)
+        name = f"{snapshot.match[:8]}-{snapshot.seats.undos}-turn-{number}"
+        display = Display(name, painter, turn.events[-1].board, name, played)
+        display.ask = [prompt(t("play.looking", number=number, turns=len(snapshot.turns)))]
+        display.choices = controls.turn_steps(painter, number, len(snapshot.turns), partial(self._look_at, snapshot))
+        display.choices.append(controls.tool("back", t("play.back"), partial(self._look_at, snapshot, None), "primary"))
+        if you is None:
+            return display, None
+        step = sitting.match.steps[turn.moves.start]
+        view = snapshot.game.view(step.before, you)
+        choosing.hand(display, controls, view, look=lambda card: "played" if card == step.moves[you] else "")
+        return display, view
+
+    def _notes(
+        self,
+        controls: Controls,
+        painter: AnyPainter,
+        snapshot: Snapshot,
+        sitting: Sitting,
+        seat: int | None,
+        shown: int,
+    ) -> Node:
+        """What is in the side panel's open drawer."""
+        if self.side.drawer == "coach":
+            return coach_notes.after_reveal(self, painter, sitting, seat)
+        if self.side.drawer == "spent":
+            past = shown and (shown < len(snapshot.turns) or self.between_deals(snapshot))
+            board = snapshot.turns[shown - 1].events[-1].board if past else snapshot.board
+            return spent(painter, board)
+        return log(controls, painter, snapshot.turns[:shown], partial(self._look_at, snapshot))
+
+
+def screen_of(here: Visit, room: Playroom) -> PlayScreen:
+    return here.held(f"play {room.variant}", lambda: PlayScreen(here, room))

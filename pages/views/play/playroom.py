@@ -1,0 +1,57 @@
+"""What the Play page holds for a tab: which table it is at, or whether it is choosing a new game."""
+
+from typing import Any
+
+from engine.game import AnyGame
+from engine.store.player_store import Entry, PlayerStore
+from engine.tables.match_table import table_of
+from engine.tables.sitting import PERSON, Sitting
+from engine.variants import VARIANTS, variant_of
+from pages.app.session import Visit
+
+
+class Playroom:
+    def __init__(self, store: PlayerStore) -> None:
+        self.store = store
+        last = store.note("table", str)
+        self.variant: str = last if last in VARIANTS else next(iter(VARIANTS))
+        self.table = table_of(store, self.variant)
+        self.choosing = False
+        self.shelved: Entry | None = None  # the unfinished match that has just had to leave the table
+
+    def look_at(self, variant: str) -> None:
+        self.variant, self.table, self.shelved = variant, table_of(self.store, variant), None
+
+    def turn_to(self, variant: str) -> None:
+        self.look_at(variant)
+        self.store.set_note("table", variant)
+
+    def go_to(self, variant: str) -> None:
+        """To its table."""
+        self.turn_to(variant)
+        self.choosing = False
+
+    def seat(self, sitting: Sitting) -> None:
+        """Put a match on its table, and go there."""
+        self.go_to(variant_of(sitting.match.game).name)
+        earlier = self.table.current()
+        self.table.seat(sitting)
+        if earlier and not earlier.sitting.match.outcome.over:
+            self.shelved = self.store.entry(earlier.id)
+
+    def begin(self, game: AnyGame, players: tuple[str, ...], **seats: Any) -> None:
+        self.seat(Sitting.shuffled(game, players, **seats))
+
+    def begin_guided(self, variant: str) -> None:
+        """A short, gentle game in which the board previews each card."""
+        game, gentlest = VARIANTS[variant].first_game, VARIANTS[variant].ladder[0]
+        self.begin(game, (PERSON, *[gentlest] * (game.seats - 1)), guided=True)
+
+    def resume(self, entry: Entry) -> None:
+        self.store.resume(entry)
+        self.go_to(entry.variant)
+        self.table.current()
+
+
+def playroom(here: Visit) -> Playroom:
+    return here.held("playroom", lambda: Playroom(here.store))

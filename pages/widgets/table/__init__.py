@@ -1,0 +1,1 @@
+"""The one table: what a tab shows of a table of the service, and the component that draws it."""

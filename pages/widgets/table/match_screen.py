@@ -1,0 +1,177 @@
+"""A match as it goes on, for the people at one device."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+
+from htpy import Node, div, h2, i, p
+
+from engine.game import AnyGame
+from engine.tables.match_table import MatchTable, Snapshot
+from engine.tables.service import Receipt
+from engine.tables.sitting import PERSON, Sitting
+from engine.tables.turns import Turn
+from engine.text.narration import verdict
+from engine.variants import variant_of
+from pages.app.session import Visit
+from pages.boards.painter import AnyPainter
+from pages.widgets.table import choosing, frames
+from pages.widgets.table.controls import Controls, prompt
+from pages.widgets.table.display import Display
+from pages.widgets.table.frames import Frame
+from pages.widgets.table.screen import Screen
+
+CONFETTI = div(".confetti", aria_hidden="true")[[i(style=f"--nth:{nth}") for nth in range(18)]]
+
+
+class MatchScreen(Screen):
+    kind = "match"
+
+    def __init__(self, here: Visit, table: MatchTable) -> None:
+        super().__init__(here)
+        self.table, self.guest = table, table.join(self.wake)
+        self._rows = choosing.RowChooser()
+        self._take: object = None  # the match and its undos; with another, nothing is played out
+        self.deal = 0  # the one on show, which may have ended
+        self._resting: str | None = None  # the reel that is not to be played out
+        self._uncovered = ""  # the decision for which a hand may show, when people share the device
+
+    @abstractmethod
+    def painter(self, snapshot: Snapshot) -> AnyPainter: ...
+
+    def ways_on(self, controls: Controls, snapshot: Snapshot) -> list[Node]:
+        """The buttons at the end of the match."""
+        again = partial(self.play_again, snapshot, snapshot.game)
+        return [controls.tool("rematch", self.here.t("play.rematch"), again, "primary")]
+
+    def play_again(self, snapshot: Snapshot, game: AnyGame) -> Receipt:
+        with self.table.lock:
+            if self.table.position().id != snapshot.match:
+                return "stale"
+            self.table.seat(Sitting.shuffled(game, snapshot.seats.players, names=snapshot.seats.names), self.guest)
+            return "done"
+
+    def snapshot(self) -> Snapshot:
+        """A lone person's, or else that of whoever is to decide."""
+        with self.table.lock:
+            public = self.guest.snapshot(None)
+            people = public.seats.people
+            seat = public.asked if people[1:] else people[0]
+            return public if seat is None else self.guest.snapshot(seat)
+
+    def is_covered(self, snapshot: Snapshot) -> bool:
+        return bool(snapshot.seats.people[1:]) and self._uncovered != snapshot.decision
+
+    def between_deals(self, snapshot: Snapshot) -> bool:
+        return self.deal < snapshot.deal
+
+    def looks_first(self, snapshot: Snapshot) -> bool:
+        chosen = self.here.comfort.look_first
+        return snapshot.seats.guided if chosen is None else chosen
+
+    def rest(self) -> None:
+        """Show the latest turn's end, without playing it out."""
+        self._resting = None
+
+    def compose(self, controls: Controls) -> Display:
+        snapshot = self.snapshot()
+        return self.live(controls, self.painter(snapshot), snapshot)
+
+    def live(self, controls: Controls, painter: AnyPainter, snapshot: Snapshot) -> Display:
+        if (take := (snapshot.match, snapshot.seats.undos)) != self._take:
+            self._take, self.deal, self._resting = take, snapshot.deal, None
+        turn = next((turn for turn in reversed(snapshot.turns) if turn.deal == self.deal), None)
+        reel = f"{snapshot.match[:8]}-{snapshot.seats.undos}-{self.deal}-{turn.moves.start if turn else 'new'}"
+        self._resting = self._resting or reel
+        display = Display(snapshot.decision, painter, snapshot.board, reel, self._frames(painter, snapshot, turn))
+        display.plays = reel != self._resting
+        if turn and snapshot.outcome.over:
+            self._end(display, controls, snapshot, turn)
+        elif turn and self.between_deals(snapshot):
+            display.decision, display.board = f"{reel}-scores", turn.events[-1].board
+            onward = controls.tool(
+                "deal", painter.t("play.next_deal"), partial(setattr, self, "deal", snapshot.deal), "primary"
+            )
+            display.frames = deal_scores(painter, display.frames, turn, onward)
+        else:
+            self._ask(display, controls, snapshot, turn)
+        return display
+
+    def _frames(self, painter: AnyPainter, snapshot: Snapshot, turn: Turn | None) -> list[Frame]:
+        if turn is None:
+            key = "story.new_deal" if snapshot.deal > 1 else f"play.opening.{snapshot.game.name}"
+            return [frames.still(painter, snapshot.board, painter.t(key, number=snapshot.deal))]
+        after = snapshot.board if snapshot.asked is not None else None
+        return frames.of_turn(painter, turn, after, short=not snapshot.seats.guided)
+
+    def _end(self, display: Display, controls: Controls, snapshot: Snapshot, turn: Turn) -> None:
+        painter, outcome = display.painter, snapshot.outcome
+        t, won = (
+            painter.t,
+            set(outcome.winners) & set(snapshot.seats.people) and len(outcome.winners) < snapshot.game.seats,
+        )
+        result = t(verdict(outcome, painter.viewpoint.cast))
+        summary = [
+            CONFETTI if won else None,
+            h2["🏆 " + result if won else result],
+            p[t.fact(outcome.why)],
+            frames.breakdown(painter, snapshot.board),
+            div(".ways")[self.ways_on(controls, snapshot)],
+        ]
+        display.frames = frames.closing(display.frames, turn, summary, "win" if won else "")
+        display.ask = [prompt(result, at_rest=True)]
+
+    def _ask(self, display: Display, controls: Controls, snapshot: Snapshot, turn: Turn | None) -> None:
+        painter, view, covered = display.painter, snapshot.view, self.is_covered(snapshot)
+        t = painter.t
+        if view is None or not view.choices:
+            slow = any(
+                name not in variant_of(snapshot.game).quick_bots for name in snapshot.seats.players if name != PERSON
+            )
+            display.ask = [prompt((slow and self.preparing(snapshot.game)) or t("play.ask.wait"))]
+        if view is None:
+            return
+        name, submit = painter.viewpoint.name(view.seat), partial(self.guest.submit, view.seat, snapshot.decision)
+        who = "" if view.seat == painter.viewpoint.cast.you else f"{name}: "
+        wants_card = any(isinstance(move, int) for move in view.choices)
+        if covered:
+            uncover = partial(setattr, self, "_uncovered", snapshot.decision)
+            display.decision += "-covered"
+            display.ask = [
+                controls.tool(
+                    "uncover",
+                    t("play.uncover" if wants_card else "play.peek", name=name),
+                    uncover,
+                    "primary" if wants_card else "",
+                )
+            ]
+            display.choices = [prompt(t("play.cover", name=name))] if wants_card else []
+        else:
+            self._hand(display, controls, snapshot, turn, submit)
+        if view.choices and not wants_card:
+            self._rows.offer(display, controls, view, submit, who)
+        elif wants_card and not covered:
+            display.ask = [prompt(who + t("play.ask.guided" if snapshot.seats.guided else "play.ask.card"))]
+
+    def _hand(
+        self,
+        display: Display,
+        controls: Controls,
+        snapshot: Snapshot,
+        turn: Turn | None,
+        submit: Callable[[str], object],
+    ) -> None:
+        painter, view = display.painter, snapshot.view
+        assert view
+        cards = [move for move in view.choices if isinstance(move, int)]
+        badges = {card: painter.preview(view, card).badge for card in cards if snapshot.seats.guided}
+        taken_up = turn and len(view.hand) == len(painter.slots(view)) and snapshot.game.open_hands
+        choosing.hand(display, controls, view, submit, badges=badges, look=lambda card: "at-rest" if taken_up else "")
+        choosing.previews(display, view)
+        display.look_first = self.looks_first(snapshot)
+
+
+def deal_scores(painter: AnyPainter, played: list[Frame], turn: Turn, *ways: Node) -> list[Frame]:
+    """The frames of a deal's last turn, ending on its scores."""
+    heading = h2[painter.t("story.short.deal_over", number=turn.deal)]
+    return frames.closing(played, turn, [heading, frames.breakdown(painter, turn.events[-1].board), div(".ways")[ways]])
