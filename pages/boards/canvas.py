@@ -61,11 +61,13 @@ class Canvas:
                 "width": self.width,
                 "height": self.height,
                 "margin": {"l": 0, "r": 0, "t": 0, "b": 0},
-                "xaxis": {"visible": False, "range": (0, self.width)},
-                "yaxis": {"visible": False, "range": (self.height, 0)},
+                "xaxis": {"visible": False, "fixedrange": True, "range": (0, self.width)},
+                "yaxis": {"visible": False, "fixedrange": True, "range": (self.height, 0)},
                 "paper_bgcolor": CLEAR,
                 "plot_bgcolor": CLEAR,
                 "showlegend": False,
+                "hovermode": False,
+                "dragmode": False,
                 "template": {"layout": {"imagedefaults": {"xref": "x", "yref": "y", "layer": "below"}}},
                 "images": {
                     name: {"x": left, "y": top, "sizex": w, "sizey": h, "source": address(picture)}

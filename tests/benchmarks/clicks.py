@@ -21,7 +21,7 @@ from engine.variants import variant_of
 from pages.app.gate import COOKIE
 from tests.benchmarks.scratch import empty_app, median_and_p95, scratch
 from tests.benchmarks.stopwatch import time_click
-from tests.support.chromium import CARDS, CHOICES, LAPTOP, chromium, idle
+from tests.support.chromium import CARDS, LAPTOP, TABLE, chromium, idle, next_button, press, skip, tool
 from tests.support.games import COURSES, USUAL_GAMES, random_match
 from tests.support.server import Server
 
@@ -38,6 +38,7 @@ class Bench:
             context.add_cookies([{"name": COOKIE, "value": self.store.player, "url": self.server.url}])
             page = context.new_page()
             page.goto(self.server.url + path)
+            page.wait_for_selector(TABLE)
             idle(page)
             page.wait_for_timeout(1500)
             yield page
@@ -49,34 +50,26 @@ class Bench:
 
 def next_card(page):
     """Make any other move that is due, until a card is."""
-    while page.wait_for_selector(f"{CARDS}, {CHOICES}") and page.locator(CHOICES).count():
-        page.locator(CHOICES).first.click()
-        idle(page)
-    return page.locator(CARDS).nth(page.locator(CARDS).count() // 2)
+    while True:
+        button = next_button(page) or tool(page, "rematch")
+        if cards := page.locator(CARDS).count():
+            return page.locator(CARDS).nth(cards // 2)
+        press(page, button)
 
 
 def cards(game, bench):
     bench.seat(game)
     with bench.page(f"/play?game={variant_of(game).name}") as page:
         while True:
-            yield time_click(page, next_card(page), ".stage")
-
-
-def hints(variant, bench):
-    bench.seat(USUAL_GAMES[variant])
-    with bench.page(f"/play?game={variant}") as page:
-        while True:
-            next_card(page)
-            yield time_click(page, page.locator(".st-key-hint button"), ".hint")
-            next_card(page).click()
-            idle(page)
+            yield time_click(page, next_card(page))
 
 
 def undos(bench):
-    bench.seat(Rows(), moves=45)
-    with bench.page("/play?game=rows") as page:
-        while True:
-            yield time_click(page, page.locator(".st-key-undo button"), ".stage")
+    while True:
+        bench.seat(Rows(), moves=45)
+        with bench.page("/play?game=rows") as page:
+            while tool(page, "undo").is_enabled():
+                yield time_click(page, tool(page, "undo"))
 
 
 def lesson_steps(bench):
@@ -89,75 +82,51 @@ def lesson_steps(bench):
         bench.store.set_note(f"course:{variant}", write(study.progress))
         with bench.page(f"/learn?game={variant}") as page:
             while (now := Study.resume(COURSES[variant], bench.store.note(f"course:{variant}"), 1)).upcoming:
-                answer, offered = right_answer(now), [choice for choice, _ in now.attempt(now.cell).decision.branches]
-                key = f"card-{answer.card}-learn" if answer.card else f"choice-{offered.index(answer)}-"
+                answer = page.locator(f'[data-cell="{now.cell.name}"]').locator("xpath=ancestor::*[@data-decision]")
+                answer = answer.locator(f'[data-move="{right_answer(now).key}"]:enabled')
+                answer.wait_for(state="attached")
+                skip(page)
                 page.wait_for_timeout(300)
                 page.mouse.wheel(0, 1)  # takes the scrolling over, so that the button stays under the pointer
-                yield time_click(
-                    page,
-                    page.locator(f'[class*="st-key-{key}"] button'),
-                    f".stage, .response, .prompt, {CARDS}",
-                    rest=700,
-                )
+                yield time_click(page, answer)
 
 
 def right_answer(study):
     return study.attempt(study.cell).decision.right[0]
 
 
-def review_moves(bench):
-    stored = bench.seat(Football(), moves=26)
+def review_moves(game, bench):
+    stored = bench.seat(game, moves=10**6)
     with bench.page(f"/review?match={stored.id}") as page:
-        while True:
-            for way in ("later", "earlier"):
-                while (button := page.locator(f".st-key-{way} button")).is_enabled():
-                    yield time_click(page, button, ".stage")
-
-
-def sliders(bench):
-    with bench.page("/strategy?chapter=poker-face&part=hat") as page:
-        slider = page.get_by_role("slider").first
-        for key in cycle(("ArrowRight", "ArrowRight", "ArrowLeft", "ArrowLeft")):
-            yield time_click(page, slider, '[class*="st-key-"] .stHtml', key=key)
-
-
-def page_changes(bench):
-    bench.seat(Football())
-    with bench.page("/") as page:
-        for name, mark in cycle(
-            (("Play", ".log"), ("Learn", ".standing"), ("Rules", ".stage"), ("Review", ".note"), ("Home", ".cover"))
-        ):
-            yield time_click(page, page.locator("header").get_by_role("link", name=name, exact=True), mark)
+        for way in cycle(("later", "earlier")):
+            while tool(page, way).is_enabled():
+                yield time_click(page, tool(page, way))
 
 
 LINES = {f"card: {variant}": partial(cards, game) for variant, game in USUAL_GAMES.items()} | {
     "card: rows, ten players": partial(cards, Rows(players=10)),
     "card: rows, ten in turn": partial(cards, Rows(players=10, in_turn=True)),
     "lesson step": lesson_steps,
-    "hint: football": partial(hints, "football"),
-    "hint: rows": partial(hints, "rows"),
     "undo": undos,
-    "review move": review_moves,
-    "strategy slider": sliders,
-    "page change": page_changes,
+    "review move: football": partial(review_moves, Football()),
+    "review move: circle": partial(review_moves, USUAL_GAMES["circle"]),
 }
 
 
 def compare(browser, server, empty, lines):
     bare = browser.new_page(viewport=LAPTOP)
     bare.goto(empty.url)
-    print("| click | answer, median | answer, p95 | whole page, median | bare button, median / p95 |")
+    print("| click | median | p95 | bare button, median / p95 |")
     for name, line in lines.items():
         clicks, ours, theirs = line(Bench(browser, server)), [], []
         next(clicks)
         for _ in range(CLICKS):
             ours.append(next(clicks))
-            theirs.append(time_click(bare, bare.locator(".stButton button"), ".stText", rest=600).answer)
+            theirs.append(time_click(bare, bare.locator(".stButton button"), ".stText", rest=600))
         clicks.close()
-        (median, p95), (whole, _) = map(median_and_p95, zip(*ours, strict=True))
-        unit, unit_p95 = median_and_p95(theirs)
-        cells = (f"{ms:.0f} ms, {ms / by:.1f}×" for ms, by in ((median, unit), (p95, unit_p95), (whole, unit)))
-        print(f"| {name} | {' | '.join(cells)} | {unit:.0f} / {unit_p95:.0f} ms |", flush=True)
+        units = median_and_p95(theirs)
+        cells = (f"{ms:.0f} ms, {ms / unit:.1f}×" for ms, unit in zip(median_and_p95(ours), units, strict=True))
+        print(f"| {name} | {' | '.join(cells)} | {units[0]:.0f} / {units[1]:.0f} ms |", flush=True)
 
 
 if __name__ == "__main__":

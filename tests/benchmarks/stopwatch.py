@@ -1,19 +1,13 @@
 """Click to paint, timed inside the page."""
 
-from typing import NamedTuple
-
-from tests.support.chromium import CORNER
-
 ARM = """watched => {
-  const read = () => [...document.querySelectorAll(watched)].map((e) => e.textContent + e.dataset.turn).join()
-  const running = () => document.querySelector(".stApp").dataset.testScriptState !== "notRunning"
+  const read = () => [...document.querySelectorAll(watched)].map((e) => e.dataset.decision ?? e.textContent).join()
   const before = read()
   let clicked
-  for (const type of ["click", "keydown"])
-    addEventListener(type, (e) => (clicked ??= e.timeStamp), {capture: true, once: true})
-  const paintedOnce = (holds) => new Promise((done) => {
+  addEventListener("click", (e) => (clicked ??= e.timeStamp), {capture: true, once: true})
+  window.painted = new Promise((done) => {
     const observer = new MutationObserver(() => {
-      if (!clicked || !holds()) return
+      if (!clicked || [before, ""].includes(read())) return
       observer.disconnect()
       const stop = () => done(performance.now() - clicked)
       requestAnimationFrame(() => scheduler.postTask(stop, {priority: "user-blocking"}))
@@ -21,24 +15,19 @@ ARM = """watched => {
     observer.observe(document.body, {subtree: true, childList: true, characterData: true, attributes: true})
     setTimeout(() => done(null), 20000)
   })
-  const answered = () => ![before, ""].includes(read())
-  window.painted = Promise.all([paintedOnce(answered), paintedOnce(() => answered() && !running())])
 }"""
 
 
-class Paint(NamedTuple):
-    """Milliseconds from the input event to the end of a frame."""
+def time_click(page, target, watched=".card-table", rest=700):
+    """Milliseconds from the click to the end of the first frame in which the watched part has changed.
 
-    answer: float  # the first that shows the watched part changed
-    page: float  # the first after the whole page has arrived
-
-
-def time_click(page, target, watched, key=None, rest=700):
-    """Click the target, or press a key on it."""
-    target.focus() if key else target.hover(position=CORNER)
+    A table changes its `data-decision` only once all of it is drawn, plotly's board included.
+    """
+    target.hover()
     page.wait_for_timeout(rest)  # a quick person's pause, in which the bots think too
     page.evaluate(ARM, watched)
-    page.keyboard.press(key) if key else (page.mouse.down(), page.mouse.up())
+    page.mouse.down()
+    page.mouse.up()
     took = page.evaluate("painted")
-    assert None not in took, f"{watched} did not change"
-    return Paint(*took)
+    assert took is not None, f"{watched} did not change"
+    return took

@@ -9,9 +9,10 @@ from playwright.sync_api import sync_playwright
 NAMES = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
 CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
 LAPTOP, PHONE = {"width": 1280, "height": 720}, {"width": 390, "height": 844}
-CARDS = '[class*="st-key-card-"] button:enabled'
-CHOICES = '[class*="st-key-choice-"] button:enabled'
-CORNER = {"x": 10, "y": 20}  # the part of a card that its neighbour never covers
+CARDS = ".hand button:enabled"
+ROWS = ".rows button:enabled"
+CHOICES = ".choices button[data-move]:enabled"
+TABLE = ".card-table[data-decision]"
 
 
 @contextmanager
@@ -37,19 +38,47 @@ def overflows(page):
 def begin(visit, variant="football", **settings):
     page = visit(f"/play?game={variant}", **settings)
     page.locator(".st-key-choice-opponent-random button").click()
-    page.wait_for_selector(".stage[data-drawn]")
+    page.wait_for_selector(TABLE)
     idle(page)
     return page
 
 
-def move(page):
-    """Make the first move on offer, and wait until the table has moved on."""
-    choice = page.locator(CHOICES).count()
-    button = page.locator(CHOICES if choice else CARDS).first.element_handle()
-    button.click(position=None if choice else CORNER)
-    page.wait_for_function("button => !button.isConnected || button.disabled", arg=button)
-    page.wait_for_selector('[data-test-script-state="notRunning"]')
-    page.wait_for_selector(f"{CARDS}, {CHOICES}")
+def tool(page, name):
+    return page.locator(f'[data-tool="{name}"]')
+
+
+def decision(page):
+    return page.locator(TABLE).last.get_attribute("data-decision")
+
+
+def skip(page):
+    """Bring the board to rest, as a tap on it does."""
+    page.evaluate("document.querySelectorAll('.picture').forEach(board => board.click())")
+
+
+def press(page, button, how="click"):
+    """Click or tap a button of the table, and wait until the table has moved on."""
+    table = button.locator("xpath=ancestor::*[@data-decision]").element_handle()
+    before = table.get_attribute("data-decision")
+    getattr(button, how)()
+    page.wait_for_function(
+        "([table, before]) => !table.isConnected || table.dataset.decision !== before", arg=[table, before]
+    )
+
+
+def next_button(page):
+    """The first button that carries a match on; None at its end."""
+    page.wait_for_function(f"""() => {{
+      document.querySelector(".picture").click()
+      return document.querySelector('{CARDS}, {ROWS}, {CHOICES}, .ways button')
+    }}""")
+    offered = (page.locator(selector) for selector in (CHOICES, ROWS, CARDS, '[data-tool="deal"]'))
+    return next((buttons.first for buttons in offered if buttons.count()), None)
+
+
+def move(page, how="click"):
+    """Make the first move on offer."""
+    press(page, next_button(page), how)
 
 
 def weigh(page, address):
@@ -63,7 +92,7 @@ def weigh(page, address):
     page.reload() if page.url == address else page.goto(address)
     idle(page)
     page.wait_for_load_state("networkidle")
-    page.wait_for_function("!document.querySelector('.stage:not([data-drawn])')")
+    page.wait_for_function("!document.querySelector('.card-table:not([data-decision])')")
     idle(page)
     devtools.detach()
     return round(sum(sizes))

@@ -3,6 +3,7 @@
 import { load } from "./library.js"
 
 const GLIDE = { duration: 450, easing: "cubic-bezier(.3, .7, .3, 1)" }
+const CONFIG = { displayModeBar: false } // not `staticPlot`, which turns each picture into a coarse bitmap
 const calm = matchMedia("(prefers-reduced-motion: reduce)")
 const fetched = new Map() // pictures by address; a browser keeps them ready while they are held
 
@@ -31,7 +32,7 @@ export class Board {
     const [before, { layout }] = [this.drawn, figure]
     if (before !== figure) {
       this.drawn = figure
-      Plotly.react(this.plot, structuredClone({ ...figure, layout: { ...layout, images: layered(layout.images) }, config: { staticPlot: true } }))
+      Plotly.react(this.plot, structuredClone({ ...figure, layout: { ...layout, images: layered(layout.images) }, config: CONFIG }))
       const sameTable = before?.layout.width === layout.width && before.layout.height === layout.height
       if (!sameTable) for (const svg of this.plot.querySelectorAll(".main-svg")) svg.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`)
       else if (!calm.matches) this.glide(before.layout.images)
