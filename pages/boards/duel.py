@@ -1,6 +1,7 @@
 """What the pitch and the track share: two suits, the cards of the last clash, and those that are left."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, TypeVar
 
 from engine.cards import CLUBS, HEARTS, SUIT
@@ -8,16 +9,26 @@ from engine.game import Event, Hand, Move, View
 from engine.games.clash import Duel
 from pages.boards import faces, tokens
 from pages.boards.canvas import UNDER, Area, Canvas, Plate
-from pages.boards.drawing import Picture
+from pages.boards.drawing import SHADE, Drawing, Picture
 from pages.boards.painter import DEEP, NARROW, WIDE, G, Painter
 
 D = TypeVar("D", bound=Duel)
 SUITS = (HEARTS, CLUBS)
+LEFT_OVER = "left"  # begins the names of the small cards
 SIDE = 134  # the width of a seat beside a wide field
 BELOW = 178  # the height of the seats under an upright one
 
 Field = tuple[float, float, float, float]  # left, top, right, bottom
 Scenery = Callable[[float, float, Field], Picture]  # from the board's width and height, and its field
+
+
+@cache
+def _places(width: float, height: float, columns: int, size: tuple[float, float]) -> Picture:
+    drawing = Drawing(width, height)
+    for index in range(len(SUIT.cards)):
+        line, column = divmod(index, columns)
+        drawing.box((column + 0.5) * width / columns, (line + 0.5) * (size[1] + 2), *size, SHADE)
+    return drawing.picture()
 
 
 class DuelPainter(Painter[G, D]):
@@ -60,13 +71,20 @@ class DuelPainter(Painter[G, D]):
         """A seat's cards in small, each in a place of its own."""
         across, down = area.w / columns, area.h / -(-len(SUIT.cards) // columns)
         left, top = area.x + (across - area.w) / 2, area.y + (down - area.h) / 2
+        size = (down - 2) / 1.4, down - 2
+        canvas.piece(f"{LEFT_OVER}{seat}", *area, _places(area.w, area.h, columns, size), UNDER)
         for card in hand:
             line, column = divmod(card - 1, columns)
             x, y = left + column * across, top + line * down
-            canvas.piece(f"left{seat}-{card}", x, y, (down - 2) / 1.4, down - 2, self._small(card, seat))
+            canvas.piece(f"{LEFT_OVER}{seat}-{card}", x, y, *size, self._small(card, seat))
 
     def _small(self, card: int, seat: int) -> Picture:
         return faces.small(SUITS[seat], self.label(card))
+
+    def cover(self, board: D, event: Event[Any]) -> Canvas:
+        canvas = super().cover(board, event)
+        canvas.pieces = {name: piece for name, piece in canvas.pieces.items() if LEFT_OVER not in name}
+        return canvas
 
     def supplies(self) -> list[Picture]:
         return [tokens.glow(120, 164), *(self.face(card, seat) for seat in (1, 0) for card in SUIT.cards)]

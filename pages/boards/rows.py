@@ -1,11 +1,13 @@
 """The table of a row game: the seats with their shown cards, and the rows."""
 
 from collections import Counter
+from functools import cache
 from typing import Any
 
 from engine.game import Event, Hand, Lay, Move, View
 from engine.games.rows import FULL, LIMIT, TOO_LOW, RowGame, row_for
 from engine.games.table import Collected, Joined, Pile, Row, Table
+from engine.text.catalogue import Text
 from engine.text.narration import points, working
 from pages.boards import faces, layouts, tokens
 from pages.boards.canvas import OVER, SCENERY, UNDER, Area, Canvas
@@ -18,6 +20,11 @@ STAKES = {
     0: ("#33544a", FAINT, "0"),
     1: ("#1f8a45", GAIN, "★"),
 }  # by what a full row is worth
+
+
+@cache
+def _in_points(t: Text, total: float, signed: bool) -> str:
+    return t(points(total, signed=signed))
 
 
 def _glow(canvas: Canvas, name: str, area: Area) -> None:
@@ -105,11 +112,13 @@ class RowsPainter(Painter[RowGame, Table]):
             canvas.word(x - 2, y, self.t.number(event.points, signed=True), round(w * 0.42))
         elif event is None and board.phase == "card":
             canvas.piece(f"back{seat}", x, y, w, h, faces.back())
-        pile = board.piles[seat]
-        for held, head, shift in ((pile.own_head, True, 15), (pile.own_stick, False, 7)):
-            if held and board.playing:
-                place = x - w / 2 - shift, y + h / 2 - 15
-                canvas.piece(f"own{seat}-{shift}", *place, 8, 25, tokens.half_match(head), OVER)
+        if self.game.matchsticks:  # one's own match stands between the plate and the card
+            area, pile = cell.plate.area, board.piles[seat]
+            canvas.plates[seat] = cell.plate._replace(area=area._replace(x=area.x - 4, w=area.w - 8))
+            for half, held, side in (("head", pile.own_head, -1), ("stick", pile.own_stick, 1)):
+                if held and board.playing:
+                    place = x - w / 2 - 5, y + side * h / 4
+                    canvas.piece(f"{half}{seat}", *place, h / 2 * 14 / 44, h / 2, tokens.half_match(side < 0), OVER)
 
     def supplies(self) -> list[Picture]:
         cards = self.game.deck.cards
@@ -119,7 +128,7 @@ class RowsPainter(Painter[RowGame, Table]):
         return "collect" if isinstance(event, Collected) else "card"
 
     def worth(self, total: float) -> str:
-        return self.t(points(total, signed=self.game.high_wins))
+        return _in_points(self.t, total, self.game.high_wins)
 
     def contents(self, row: Row) -> str:
         halves = (("story.heads", row.heads), ("story.sticks", row.sticks))

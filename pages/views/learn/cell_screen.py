@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any
 
-from htpy import Node, div
-
 from engine.game import AnyGame, Event
 from engine.lessons.attempt import Attempt
 from engine.lessons.course import Cell
@@ -41,7 +39,7 @@ def _cards(display: Display, controls: Controls, attempt: Attempt, answers: Answ
         badges |= {choice: f"{place}." for place, choice in enumerate(attempt.kept, 1)}
     for choice, _ in attempt.nodes[0].branches:
         if choice.card:
-            look = "spent" if choice not in held and not ordering else "struck" if choice in badges else ""
+            look = "spent" if choice not in held and not ordering else "" if choice in answers else "struck"
             card = controls.card(display.painter, choice.card, YOU, answers.get(choice), look, badges.get(choice, ""))
             display.hand.append(card)
 
@@ -83,7 +81,7 @@ class CellScreen(Screen):
         answers: Answers = {
             choice: partial(self.guest.submit, YOU, snapshot.decision, choice.key) for choice in offered
         }
-        if question := attempt.decision.prompt:
+        if answers and (question := attempt.decision.prompt):
             display.ask = [prompt(t(question))]
         (_cards if attempt.decision.branches[0][0].card else _answers)(display, controls, attempt, answers)
         self._tools(display, controls, study, attempt, partial(self.guest.amend, YOU, snapshot.decision))
@@ -105,15 +103,14 @@ class CellScreen(Screen):
         attempt: Attempt,
         amend: Callable[[Callable[[Study], Study]], object],
     ) -> None:
-        t, cell, tools = self.here.t, attempt.cell, list[Node]()
+        t, cell = self.here.t, attempt.cell
+        if attempt.status == "missed":
+            label = t("learn.fresh" if cell.checks else "learn.retry")
+            display.ask = [controls.tool("retry", label, partial(amend, Study.retry), "primary retry")]
         if cell.checks and attempt.status == "missed":
-            chapter = study.course.title(study.course.revision(cell.source.name)[0].chapter)
-            tools.append(
-                controls.tool("revise", t("learn.revise", chapter=chapter), partial(amend, Study.revise), "primary")
-            )
-            tools.append(controls.tool("retry", t("learn.fresh"), partial(amend, Study.retry), "retry"))
-        elif attempt.status == "missed":
-            tools.append(controls.tool("retry", t("learn.retry"), partial(amend, Study.retry), "primary retry"))
+            label = t("learn.revise", chapter=study.course.title(study.course.revision(cell.source.name)[0].chapter))
+            display.side.append(controls.tool("revise", label, partial(amend, Study.revise)))
         if attempt.may_hint:
-            tools.append(controls.tool("hint", t(f"learn.hint.{attempt.mark.hints}"), partial(amend, Study.hint)))
-        display.side.append(div(".line")[tools])
+            display.side.append(
+                controls.tool("hint", t(f"learn.hint.{attempt.mark.hints}"), partial(amend, Study.hint))
+            )

@@ -99,5 +99,5 @@ class RowChooser:
             display.choices.append(controls.tool("unlay", t("play.lay.back"), partial(setattr, self, "_begun", Lay())))
         spelt = _spelt(display, begun)
         label = t("play.lay.done" if laid else "play.lay.none")
-        display.choices.append(controls.choice(spelt, label, partial(submit, spelt), "primary"))
+        display.choices.append(controls.choice(spelt, label, partial(submit, spelt), "primary" if laid else ""))
         return t(f"play.lay.{'both' if together else half}{'_too' if laid else ''}")

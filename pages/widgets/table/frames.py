@@ -40,8 +40,9 @@ def placing(area: Area, width: float, height: float) -> str:
 def _plate(plate: Plate, size: tuple[float, float], seat: int, mine: bool, words: tuple[str, ...]) -> Markup:
     name, face, score, note = words
     style = f"{placing(plate.area, *size)};--type:{100 * plate.type_size / size[0]:.2f}cqw;--own:{SEAT_COLOURS[seat]}"
+    style += f";--digits:{len(score) or 1}"
     portrait = span(aria_hidden="true")[face]
-    return rendered(li(class_={"mine": mine}, style=style)[b[name], portrait, strong[score], note and small[note]])
+    return rendered(li(class_={"mine": mine}, style=style)[b[name], div[strong[score], portrait], note and small[note]])
 
 
 @lru_cache(maxsize=256)

@@ -24,7 +24,7 @@ const SKELETON = `
     <p class="words" aria-live="polite"></p><button class="why" data-repeats></button>
     <div class="steps"><button class="back" data-repeats>‹</button><span class="count"></span><button class="on" data-repeats>›</button></div>
   </div>
-  <div class="asking"><div class="ask" data-part="ask"></div><p class="foresight" aria-live="polite"></p></div>
+  <div class="asking"><div class="ask" aria-live="polite" data-part="ask"></div><p class="foresight" aria-live="polite"></p></div>
   <div class="tray"><div class="hand" role="group" data-part="hand"></div><div class="choices" data-part="choices"></div></div>
 </div>
 <div class="side" data-part="side"></div>`
