@@ -28,13 +28,11 @@ async def lesson(server, moves):
         rng, cards = Random(number), []
         await asyncio.sleep(rng.uniform(0, PAUSE))
         while len(times) < moves:
-            button, began = pupil.choose(rng), time.perf_counter()
-            await pupil.send(button)
-            await pupil.receive()
+            began = time.perf_counter()
+            cards += await pupil.move(rng)
             times.append(took := time.perf_counter() - began)
             if len(times) % (moves // 5) == 0:
                 memory.append(round(server.megabytes()))
-            cards += pupil.card_of(button)
             await asyncio.sleep(max(0, PAUSE * rng.uniform(0.8, 1.2) - took))
         return cards
 

@@ -31,9 +31,8 @@ async def moves(pupil, times, until):
     rng = Random(pupil.variant)
     while time.monotonic() < until:
         await asyncio.sleep(rng.uniform(0.5, 1.5))
-        button, began = pupil.choose(rng), time.perf_counter()
-        await pupil.send(button)
-        await pupil.receive()
+        began = time.perf_counter()
+        await pupil.move(rng)
         times.append(time.perf_counter() - began)
 
 

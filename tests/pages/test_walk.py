@@ -17,4 +17,6 @@ def test_every_page_opens_in_every_language(page, language):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_a_random_walk_raises_nothing(seed):
-    assert {page for page, _ in walk(200, seed)} == set(PAGES)
+    used = walk(200, seed)
+    assert {page for page, _ in used} == set(PAGES)
+    assert any(kind == "table" for _, kind in used)

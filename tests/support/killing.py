@@ -16,12 +16,10 @@ async def lost_moves(server, kills, linger=0.0):
             for pupil, cards in played.items():
                 await pupil.arrive(server)
                 for _ in range(3):
-                    await pupil.send(button := pupil.choose(rng))
-                    await pupil.receive()
-                    cards += pupil.card_of(button)
+                    cards += await pupil.move(rng)
             await asyncio.sleep(rng.uniform(0, linger))
             for pupil in played:
-                await pupil.send(pupil.choose(rng))
+                await pupil.press(rng)
             await asyncio.sleep(rng.uniform(0, 0.02))
         for pupil, cards in played.items():
             stored = pupil.cards_stored(server)

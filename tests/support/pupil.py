@@ -1,4 +1,4 @@
-"""A browser without a screen: it speaks Streamlit's protocol to a server on loopback and plays."""
+"""A browser without a screen: it speaks Streamlit's protocol and the table's to a server on loopback, and plays."""
 
 import json
 import sqlite3
@@ -10,7 +10,7 @@ from websockets.asyncio.client import connect
 
 from engine.store.rows import new_id
 from pages.app.gate import COOKIE
-from tests.support.games import USUAL_GAMES
+from tests.support.tab import ADDRESS, Shown
 
 
 class Pupil:
@@ -19,17 +19,30 @@ class Pupil:
         self.buttons, self.page, self.errors = {}, "", []
         self.pills = self.picked = None  # a page's line of pills, and the label of the one that is on
         self.place = "play", f"game={variant}"
+        self.address = self.line = None  # of the page's table, and the connection to it
+        self.presses = 0
+
+    async def _connect(self, server, path, **options):
+        address, cookie = f"ws://127.0.0.1:{server.port}{path}", {"Cookie": f"{COOKIE}={self.id}"}
+        return await connect(address, additional_headers=cookie, max_size=None, proxy=None, **options)
 
     async def arrive(self, server):
-        address, cookie = f"ws://127.0.0.1:{server.port}/_stcore/stream", {"Cookie": f"{COOKIE}={self.id}"}
-        self.socket = await connect(
-            address, subprotocols=["streamlit"], additional_headers=cookie, max_size=None, proxy=None
-        )
+        """Open the Play page. A pupil with an opponent sits down at its game in progress, or else at a new one."""
+        self.socket = await self._connect(server, "/_stcore/stream", subprotocols=["streamlit"])
         await self.send()
         await self.receive()
+        if self.opponent:
+            if not self.address:
+                await self.send(self.buttons[f"choice-opponent-{self.opponent}"])
+                await self.receive()
+            self.line, self.table = await self._connect(server, self.address), Shown()
+            self.table.hear(await self.line.recv())
+            await self.until_due()
 
     async def leave(self):
         await self.socket.close()
+        if self.line:
+            await self.line.close()
 
     async def send(self, button=None):
         message = BackMsg()
@@ -42,29 +55,48 @@ class Pupil:
         await self.socket.send(message.SerializeToString())
 
     async def receive(self):
-        """Read until the page is complete, the bots' replies included."""
+        """Read until the page is complete."""
         while True:
             message = ForwardMsg.FromString(await self.socket.recv())
             element = message.delta.new_element
             if message.HasField("new_session"):
-                self.buttons = {}
+                self.buttons, self.address = {}, None
             elif message.HasField("navigation"):
                 self.page = message.navigation.page_script_hash
             elif element.HasField("button") and not element.button.disabled:
                 self.buttons[element.button.id.split("-", 2)[2]] = element.button.id
             elif element.HasField("button_group"):
                 self.pills = element.button_group.id
+            elif element.HasField("bidi_component") and (found := ADDRESS.search(str(element))):
+                self.address = found[0]
             elif element.HasField("exception") or element.HasField("alert"):
                 self.errors.append(str(element))
             elif message.HasField("script_finished") and message.script_finished == ForwardMsg.FINISHED_SUCCESSFULLY:
                 return
 
-    def choose(self, rng):
-        """The button of a move, or of the next game."""
-        for prefix in (f"choice-opponent-{self.opponent}", "choice-rematch", "choice-", "card-"):
-            if found := [button for key, button in self.buttons.items() if key.startswith(prefix)]:
-                return rng.choice(found)
-        raise AssertionError(f"nothing to click among {list(self.buttons)}")
+    async def press(self, rng):
+        """Send a move, or go on to the next deal or game. Returns a list of the card played, if it is one."""
+        name, self.presses = rng.choice(self.table.ways_on), self.presses + 1
+        await self.line.send(json.dumps({"decision": self.table.decision, "move": name, "number": self.presses}))
+        return [name] if name in self.table.cards else []
+
+    async def until_confirmed(self):
+        while self.table.facts["heard"] != self.presses:
+            self.table.hear(await self.line.recv())
+        if notice := self.table.part("notice"):
+            self.errors.append(notice)
+
+    async def until_due(self):
+        while not self.table.ways_on:
+            self.table.hear(await self.line.recv())
+        self.table.messages.clear()
+
+    async def move(self, rng):
+        """A press, and the wait until the pupil can move again, the bots' replies included."""
+        played = await self.press(rng)
+        await self.until_confirmed()
+        await self.until_due()
+        return played
 
     def stored(self, server):
         """The saved games that the database holds for this browser, oldest first."""
@@ -80,8 +112,3 @@ class Pupil:
             words = [move[0] for move in game["moves"]] + [word for _, word in game["seats"]["chosen"]]
             cards += [word for word in words if word and not word.startswith(("row", "pass", "head", "stick"))]
         return cards
-
-    def card_of(self, button):
-        """A list of the card that this button plays, if it plays one."""
-        key = button.split("-", 2)[2]
-        return [USUAL_GAMES[self.variant].deck.code[int(key.split("-")[1])]] if key.startswith("card-") else []

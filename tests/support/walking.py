@@ -8,7 +8,7 @@ from unittest.mock import patch
 from engine import record
 from engine.variants import VARIANTS
 from pages.app.shell import PAGES
-from tests.support.app import open_app, sound, turn_to
+from tests.support.app import offers, open_app, sound, tables, turn_to
 from tests.support.games import USUAL_GAMES, random_match
 
 TYPED = ("", " ", "Anna", "<b>*x*</b> :red[y] $z$", "0", "5 7 9", "QH 10S", "árvíztűrő tükörfúrógép")
@@ -38,7 +38,17 @@ def _option(rng, control):
     return state
 
 
+def _press(rng, app):
+    """Moves are as likely as all the tools together."""
+    tab = rng.choice([tab for tab in tables(app) if tab.offers()])
+    tab.press(rng.choice(rng.choice((tab.ways_on, None)) or list(tab.offers())))
+    tables(app)
+    return "table"
+
+
 def _use(rng, app):
+    if offers(app) and rng.random() < (0.9 if app.session_state["visit"].page == "play" else 0.5):
+        return _press(rng, app)
     for folded in app.expander:
         if folded.key:  # its controls are drawn only while it is open
             app.session_state[folded.key] = rng.random() < 0.7

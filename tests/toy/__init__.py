@@ -85,7 +85,7 @@ class Editor(PositionEditor):
 
 class Painter(DuelPainter):
     def draw(self, board, event=None, trying=None):
-        canvas, (left, top, right, bottom) = self.table(board, event, 200)
+        canvas, (left, top, right, bottom) = self.table(board, event or trying, 200)
         canvas.word((left + right) / 2, (top + bottom) / 2, self.describe(board), 40)
         return canvas
 
