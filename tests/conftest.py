@@ -1,7 +1,9 @@
 import os
 import tempfile
+import threading
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
 
 from engine import preparation
@@ -23,3 +25,12 @@ def pytest_sessionstart(session):
         for variant in VARIANTS.values():
             preparation.pending(variant)
         preparation.prepare_all()
+
+
+@pytest.fixture(autouse=True)
+def tables_at_rest(monkeypatch):
+    """A table looks at the store just after each move. That has to be over before the data folder changes."""
+    yield
+    for thread in threading.enumerate():
+        if isinstance(thread, threading.Timer) and thread.function.__name__ == "_move_opponents":
+            thread.join()

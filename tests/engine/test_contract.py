@@ -15,7 +15,6 @@ from engine.games.clash import ClashGame
 from engine.games.rows import FULL, RowGame
 from engine.games.table import Collected, Laid
 from engine.match import Match
-from engine.store.player_store import PlayerStore
 from engine.tables.opponents import Thoughts
 from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.text.catalogue import text
@@ -72,6 +71,14 @@ def test_cards_and_halves_are_conserved(game, seed):
         assert heads == game.seats * game.matchsticks
 
 
+def bots_move(sitting):
+    thoughts = Thoughts(lambda sitting, seat: None)
+    while (move := thoughts.ready(sitting, 0)) is None:
+        for job in thoughts.begin(sitting):
+            job.result()
+    return move
+
+
 @settings(max_examples=15)
 @given(row_games, seeds)
 def test_hidden_cards_change_no_view_and_no_move(game, seed):
@@ -82,7 +89,7 @@ def test_hidden_cards_change_no_view_and_no_move(game, seed):
     assert game.view(other, 0) == game.view(state, 0)
     for name in variant_of(game).opponents if game.choices(state)[0] else ():
         seats = Seats((name, *[PERSON] * (game.seats - 1)), seed)
-        moves = {Thoughts(PlayerStore(name)).wait(Sitting(Match(game, each), seats), 0) for each in (state, other)}
+        moves = {bots_move(Sitting(Match(game, each), seats)) for each in (state, other)}
         assert len(moves) == 1
 
 

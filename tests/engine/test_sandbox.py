@@ -14,6 +14,7 @@ from engine.match import Match
 from engine.sandbox.duels import rest
 from engine.sandbox.experiment import Experiment
 from engine.sandbox.rows import COLLECTED
+from engine.tables.turns import turns_of
 from engine.text.catalogue import LANGUAGES, entries, text
 from engine.variants import VARIANTS, variant_of
 
@@ -197,7 +198,7 @@ def test_an_example_is_possible_and_can_be_played_to_the_end_and_read_back(varia
 def test_undo_picks_the_same_cards_again_and_a_turn_keeps_its_side_decisions():
     experiment = Experiment.of(VARIANTS["rows"].sandbox, "too_low").pick(1, 58)
     played = experiment.play(experiment.cards).play({0: Take(3)})
-    assert (played.turn, len(played.events)) == (0, 5)
+    assert [(turn.moves, len(turn.events)) for turn in turns_of(played.match, range(3))] == [(range(2), 5)]
     assert played.pick(1, 41).rewind(0).cards == {0: 8, 1: 58, 2: 64}
 
 

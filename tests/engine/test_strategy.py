@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.bots import reader
 from engine.cards import ACE, FRENCH, JACK, KING, QUEEN, SUIT
 from engine.game import Lay, Outcome
 from engine.games.football import Football, Pitch
@@ -14,22 +15,37 @@ from engine.games.rows import FULL, TOO_LOW, row_for
 from engine.games.table import Collected
 from engine.match import Match
 from engine.strategy import advice, footballer, mixing, race_secret, reader_notes
-from engine.strategy.practice_match import PracticeMatch
 from engine.strategy.puzzles import PUZZLES, try_out, weigh
 from engine.strategy.tournament import Fixture, Tournament
+from engine.tables.keepers import PracticeKeeper
+from engine.tables.match_table import MatchTable
+from engine.tables.sitting import PERSON, Seats, Sitting
 from tests.support.games import FIRST_GAMES
+from tests.support.server import eventually
 
 
-def play_out(practice, choose):
-    while not practice.match.outcome.over:
-        practice = practice.play(choose(practice.match.board.hands[0]))
-    return practice
+def play_out(table, choose):
+    while not (seen := table.snapshot(0)).outcome.over:
+        assert table.submit(0, seen.decision, SUIT.code[choose(seen.view.choices)]) == "done"
+        eventually(lambda: table.snapshot(0).due != (1,))
+    return seen.outcome
+
+
+def sit_down(table, game, opponent):
+    table.seat(Sitting.begin(game, Seats((PERSON, opponent), 1)))
+    return table
+
+
+def notes_at(table):
+    sitting = table.position().sitting
+    return reader.notes(Football(), sitting.match.view(1), table.keeper.memory(sitting, 1))
 
 
 def test_the_stranger_finds_a_habit_and_keeps_its_notes_for_the_rematch():
-    fresh = PracticeMatch(Match.begin(Football()), "reader", seed=1)
-    assert (reader_notes.notes(fresh).habit, reader_notes.notes(fresh).guesses) == (None, 0)
-    notes = reader_notes.notes(play_out(fresh, max).again())
+    table = sit_down(MatchTable(PracticeKeeper()), Football(), "reader")
+    assert (notes_at(table).habit, notes_at(table).guesses) == (None, 0)
+    play_out(table, max)
+    notes = notes_at(sit_down(table, Football(), "reader"))
     assert notes.habit
     assert notes.hit_rate > 2 * notes.chance
     assert max(notes.guess, key=notes.guess.get) == KING
@@ -85,9 +101,9 @@ def test_a_surprise_fits_the_controls():
 
 
 def test_the_secret_holds_the_master_to_a_draw_and_careless_play_loses():
-    practice = PracticeMatch(Match.begin(race_secret.SHORT), "master", seed=0)
-    assert play_out(practice, max).match.outcome.winners == (0, 1)
-    assert play_out(practice, min).match.outcome.winners == (1,)
+    table = MatchTable(PracticeKeeper())
+    assert play_out(sit_down(table, race_secret.SHORT, "master"), max).winners == (0, 1)
+    assert play_out(sit_down(table, race_secret.SHORT, "master"), min).winners == (1,)
 
 
 @given(st.permutations(SUIT.cards))

@@ -5,12 +5,12 @@ from html import unescape
 import pytest
 
 from engine.lessons.progress import summary
-from engine.lessons.study import Study
 from engine.store.player_store import PlayerStore
 from engine.store.rows import new_id
 from engine.text.catalogue import LANGUAGES, text
 from engine.variants import VARIANTS
-from tests.support.app import buttons, click, open_app, sound, words
+from pages.views.play.playroom import playroom
+from tests.support.app import buttons, cards, click, offers, open_app, press, sound, table, words
 from tests.support.games import COURSES, USUAL_GAMES
 
 
@@ -18,16 +18,14 @@ def saved(app, variant):
     return app.session_state["visit"].store.note(f"course:{variant}")
 
 
-def attempt(app, variant):
-    study = Study.resume(COURSES[variant], saved(app, variant), app.session_state["course seed"])
+def attempt(app):
+    study = table(app).screen.guest.table.position()
     return study.attempt(study.cell)
 
 
-def answer(app, variant, *, right=True):
-    now = attempt(app, variant)
-    choice = next(choice for choice in now.offered if (choice in now.decision.right) == right)
-    index = [choice for choice, _ in now.decision.branches].index(choice)
-    return click(app, f"card-{choice.card}-" if choice.card else f"choice-{index}-")
+def answer(app, *, right=True):
+    now = attempt(app)
+    return press(app, next(choice for choice in now.offered if (choice in now.decision.right) == right).key)
 
 
 def prose(app):
@@ -45,72 +43,75 @@ def test_without_a_game_the_page_offers_the_five_courses():
 def test_a_course_can_be_clicked_through_to_the_guided_game(variant, language):
     app, sizes = open_app("learn", game=variant, lang=language), []
     for cell in COURSES[variant].cells.values():
-        assert attempt(app, variant).cell == cell
-        while attempt(app, variant).cell == cell and attempt(app, variant).status != "solved":
-            answer(app, variant)
+        assert attempt(app).cell == cell
+        while attempt(app).cell == cell and attempt(app).status != "solved":
+            answer(app)
         assert "✓ " + text(language)("learn.right") in prose(app)
         sizes.append(len(list(app.main)))
-    assert max(sizes) <= 50  # elements: no more late in a course than a full hand takes
+    assert max(sizes) <= 50  # elements: no more late in a course than early
     found = summary(COURSES[variant], saved(app, variant))
     assert (found.done, found.stars) == (found.steps, found.most_stars)
-    sitting = click(app, "choice-first-game").session_state["live"].stored.sitting
+    sitting = playroom(click(app, "choice-first-game").session_state["visit"]).table.position().sitting
     assert sitting.seats.guided and sitting.match.game.name == USUAL_GAMES[variant].name
 
 
 def test_a_wrong_answer_is_explained_and_switched_off_until_the_step_is_solved():
-    app = click(open_app("learn", game="rows", chapter="too_low"), "choice-1-")
+    app = press(open_app("learn", game="rows", chapter="too_low"), "row 2")
     assert "Row 2 ends in 41, which is higher than your 14" in prose(app)
-    assert not buttons(app, "choice-1-")
-    assert "Not quite" not in prose(click(app, "retry"))
-    assert "2 of 3 stars" in prose(answer(app, "rows"))
+    assert "row 2" not in offers(app)
+    assert "Not quite" not in prose(press(app, "retry"))
+    assert "row 2" not in offers(app) and "row 1" in offers(app)
+    assert "2 of 3 stars" in prose(answer(app))
 
 
 def test_a_wrong_move_is_told_clash_by_clash():
-    app = click(open_app("learn", game="football", chapter="goals"), "card-12-")
+    app = press(open_app("learn", game="football", chapter="goals"), "Q")
     assert "No goal this way" in prose(app) and "Pip’s J beats the" in prose(app)
 
 
 def test_hints_end_with_the_answer():
     app = open_app("learn", game="race")
     for _ in range(3):
-        click(app, "hint")
+        press(app, "hint")
     assert "Try this: K" in prose(app)
-    assert len(buttons(app, "card-")) == 7 and not buttons(app, "hint")
+    assert len(cards(app)) == 7 and "hint" not in offers(app)
 
 
 def test_a_reload_and_a_change_of_language_keep_a_half_finished_step():
     browser = new_id()
-    answer(open_app("learn", browser, game="football", chapter="goals"), "football")
+    answer(open_app("learn", browser, game="football", chapter="goals"))
     app = open_app("learn", browser, game="football", lang="hu")
     assert "Eddig jó" in prose(app)
-    assert [button.label for button in buttons(app, "card-")] == ["3", "6", "D"]
+    assert [offers(app)[card] for card in cards(app)] == ["3", "6", "D"]
     assert saved(open_app("learn", game="football"), "football") is None
 
 
 def test_a_click_in_a_stale_tab_changes_nothing():
     browser = new_id()
     first, second = (open_app("learn", browser, game="football") for _ in range(2))
-    before = saved(answer(first, "football"), "football")
-    assert saved(click(second, "card-2-"), "football") == before
+    stale = table(second)
+    before = saved(answer(first), "football")
+    assert "did not count" in stale.send("2").part("notice")
+    assert saved(second, "football") == before
 
 
 def test_the_address_follows_the_learner_into_the_next_chapter():
-    app = answer(answer(open_app("learn", game="rows", chapter="rows"), "rows"), "rows")
-    assert attempt(sound(app.run()), "rows").cell.chapter == "sixth"
+    app = answer(answer(open_app("learn", game="rows", chapter="rows")))
+    assert attempt(sound(app.run())).cell.chapter == "sixth"
     assert "sixth" in app.query_params["chapter"]
 
 
 def test_a_missed_question_of_the_check_leads_back_to_its_chapter():
-    app = answer(open_app("learn", game="race", chapter="check"), "race", right=False)
+    app = answer(open_app("learn", game="race", chapter="check"), right=False)
     assert "moves its own pawn by the difference" in prose(app)
-    assert attempt(click(app, "choice-revise"), "race").cell.chapter == "running"
+    assert attempt(press(app, "revise")).cell.chapter == "running"
 
 
 @pytest.mark.parametrize("query", [{"game": "chess"}, {"game": "rows", "chapter": "<b>9</b>"}])
 def test_a_wrong_link_gets_one_message(query):
     app = open_app("learn", **query)
     assert len(app.warning) == 1 and "<b>9" not in words(app)
-    assert buttons(app, "game-") or buttons(app, "card-")
+    assert buttons(app, "game-") or cards(app)
 
 
 def test_imported_nonsense_leaves_the_course_usable():
@@ -119,4 +120,4 @@ def test_imported_nonsense_leaves_the_course_usable():
     PlayerStore(browser).set_note("course:rows", {"at": "closest", "after": "closest", "marks": marks})
     app = open_app("learn", browser, game="rows")
     assert "<script>" not in words(app)
-    assert summary(COURSES["rows"], saved(answer(app, "rows"), "rows")).done == 1
+    assert summary(COURSES["rows"], saved(answer(app), "rows")).done == 1

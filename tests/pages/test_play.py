@@ -13,16 +13,18 @@ from engine.store.player_store import PlayerStore
 from engine.store.rows import new_id
 from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.variants import VARIANTS, variant_of
-from tests.support.app import buttons, click, open_app, sound, words
+from pages.views.play.playroom import playroom
+from tests.support.app import buttons, cards, click, move, offers, open_app, press, sound, table, turn_to, words
 from tests.support.games import USUAL_GAMES, random_match
 
 
 def sitting(app):
-    return app.session_state["live"].stored.sitting
+    return playroom(app.session_state["visit"]).table.position().sitting
 
 
-def move(app):
-    return click(app, "choice-" if buttons(app, "choice-") else "card-")
+def seat(app, sitting):
+    playroom(app.session_state["visit"]).seat(sitting)
+    return sound(app.run())
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -31,9 +33,9 @@ def test_two_clicks_begin_a_game_that_can_be_played_to_its_end(variant):
     assert sitting(app).match.game == USUAL_GAMES[variant]
     while not sitting(app).match.outcome.over:
         move(app)
-    assert 'class="ending"' in words(app)
+    assert 'class="summary' in table(app).curtain
     assert 'class="sheet totals"' in words(app)
-    assert not sitting(click(app, "choice-rematch")).match.steps
+    assert not sitting(press(app, "rematch")).match.steps
 
 
 def begin(variant="football", browser=None, opponent="random", **query):
@@ -51,18 +53,21 @@ def test_each_game_keeps_its_own_match_through_a_reload_and_no_other_browser_see
 def test_a_stale_tab_overwrites_nothing():
     browser = new_id()
     first = begin(browser=browser)
-    second = open_app("play", browser)
+    second = table(open_app("play", browser))
     newer = sitting(move(move(first)))
-    assert sitting(click(second, "card-13")) == newer
-    assert "another tab" in words(second)
+    assert second.send("K").sitting == newer
+    assert "did not count" in second.part("notice") and second.decision == table(first).decision
 
 
 def test_a_new_game_puts_the_old_one_aside():
-    app = click(click(move(begin()), "new-game"), "choice-opponent-highest")
+    app = click(press(move(begin()), "new game"), "choice-opponent-highest")
     assert [entry.players for entry in app.session_state["visit"].store.entries(9)] == [
         ("person", "highest"),
         ("person", "random"),
     ]
+    assert "Your unfinished game is kept" in table(app).part("notice")
+    assert (sitting(press(app, "unshelve")).seats.players, table(app).part("notice")) == ((PERSON, "random"), "")
+    assert len(sitting(app).match.steps) == 1
 
 
 @pytest.mark.parametrize("variant", ["race", "matchsticks"])
@@ -70,15 +75,15 @@ def test_changing_language_mid_game_loses_nothing(variant):
     app = move(begin(variant, lang="en"))
     before = sitting(app)
     assert sitting(click(app, "language-hu")) == before
-    assert buttons(app, "undo")[0].label == "Visszavonás"
+    assert offers(app)["undo"] == "Visszavonás"
     assert len(sitting(move(app)).match.steps) > len(before.match.steps)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_undo_and_hints_mark_the_match(variant):
-    app = click(move(begin(variant)), "undo")
+    app = press(move(begin(variant)), "undo")
     assert (sitting(app).match.steps, ">assisted<" in words(app)) == ((), True)
-    app = click(begin(variant), "hint")
+    app = press(begin(variant), "hint")
     assert (sitting(app).seats.counts, 'class="bars"' in words(app)) == (False, True)
 
 
@@ -87,44 +92,64 @@ def test_every_opponent_answers_and_the_coach_looks_back(variant):
     game = USUAL_GAMES[variant]
     for opponent in variant_of(game).ladder:
         app = move(move(begin(variant, opponent=opponent)))
-        sound(app.segmented_control(key="drawer").set_value("coach").run())
+        press(app, "coach")
         assert "If you had played another card" in words(app)
         assert ("The odds from which" in words(app)) == isinstance(game, ClashGame)
 
 
 def test_any_past_turn_opens_in_the_stepper():
-    app = click(click(move(move(move(begin()))), "look-back"), "earlier")
+    app = press(move(move(move(begin()))), "look back", "earlier")
     assert "Looking back at turn 2 of 3" in words(app)
-    assert not buttons(app, "card-")
-    assert len(buttons(click(app, "back"), "card-")) == 10
+    assert not cards(app)
+    assert len(cards(press(app, "back"))) == 10
 
 
 def test_people_who_share_a_device_see_only_their_own_hand():
-    app = open_app("play", game="rows")
-    app.session_state["live"].begin(Rows(players=2), (PERSON, PERSON), names=("<i>Ann</i>", "*Bo*"))
-    assert not buttons(app.run(), "card-")
-    assert "&lt;i&gt;Ann" in words(app)
-    shown = [int(button.label) for button in buttons(click(app, "choice-uncover-0"), "card-")]
-    assert tuple(shown) == sitting(app).match.view(0).hand
-    assert not buttons(click(app, "card-"), "card-")
+    friends = Sitting.shuffled(Rows(players=2), (PERSON, PERSON), names=("<i>Ann</i>", "*Bo*"))
+    app = seat(open_app("play", game="rows"), friends)
+    assert not table(app).part("hand")
+    assert "&lt;i&gt;Ann" in words(app) and "<i>" not in words(app)
+    assert tuple(map(int, cards(press(app, "uncover")))) == sitting(app).match.view(0).hand
+    assert not table(move(app)).part("hand")
     assert not sitting(app).match.steps
-    assert len(sitting(click(click(app, "choice-uncover-1"), "card-")).match.steps) == 1
+    assert tuple(map(int, cards(press(app, "uncover")))) == sitting(app).match.view(1).hand
+    assert len(sitting(move(app)).match.steps) == 1
 
 
 def test_the_opponents_hidden_cards_change_nothing_on_the_page():
     pages = []
     deal = Rows(players=3).shuffle(Random(1))
     for hands in (deal.hands, (deal.hands[0], deal.hands[2], deal.hands[1])):
-        app = open_app("play", game="rows")
         match = Match.begin(Rows(players=3), (Deal(deal.rows, hands),))
-        app.session_state["live"].seat(Sitting(match, Seats((PERSON, "random", "random"), 1)))
-        click(app.run(), "hint")
-        shown = words(app) + app.get("bidi_component")[-1].proto.mixed.json + app.get("bidi_component")[-1].proto.json
-        pages.append(
-            shown.replace(app.session_state["live"].stored.id, "").replace(app.session_state["visit"].player.tag, "")
-        )
+        app = press(seat(open_app("play", game="rows"), Sitting(match, Seats((PERSON, "random", "random"), 1))), "hint")
+        tab, mounted = table(app), app.get("bidi_component")[-1].proto
+        shown = words(app) + mounted.mixed.json + mounted.json + json.dumps([tab.facts["alt"], tab.frames, tab.previews])
+        for name in (tab.screen.table.position().id, tab.screen.token, app.session_state["visit"].player.tag):
+            shown = shown.replace(name, "")
+        pages.append(shown)
     assert "Row 1" in pages[0]
     assert pages[0] == pages[1]
+
+
+def test_the_lobby_keeps_names_and_opponents_through_a_change_of_language():
+    app = click(open_app("play", game="rows", lang="en"), "mode-friends")
+    app.text_input(key="name-0").set_value("Anna")
+    app.text_input(key="name-1").set_value("Bence")
+    sound(app.selectbox[2].set_value("greedy").run())
+    seats = sitting(click(click(app, "language-hu"), "choice-begin")).seats
+    assert (seats.players[:3], seats.names[:3]) == ((PERSON, PERSON, "greedy"), ("Anna", "Bence", ""))
+
+
+def test_a_name_typed_just_before_the_click_is_used():
+    app = click(open_app("play", game="race"), "mode-friends")
+    app.text_input(key="name-1").set_value("Bence")
+    assert sitting(click(app, "choice-begin")).seats.names[1] == "Bence"
+
+
+def test_a_guided_game_tells_of_the_game_that_it_puts_aside():
+    app = move(begin("race"))
+    playroom(turn_to(app, "learn").session_state["visit"]).begin_guided("race")
+    assert "Your unfinished game is kept" in words(turn_to(app, "play", game="race"))
 
 
 def test_a_saved_game_is_carried_on_and_a_bad_file_leaves_it_alone():
@@ -137,7 +162,7 @@ def test_a_saved_game_is_carried_on_and_a_bad_file_leaves_it_alone():
     )
     assert sitting(app).match.steps[:5] == match.steps
     before = sitting(app)
-    sound(click(app, "new-game").file_uploader[0].set_value(("bad.json", b"{", "text/plain")).run())
+    sound(press(app, "new game").file_uploader[0].set_value(("bad.json", b"{", "text/plain")).run())
     assert "line 1" in words(app)
     assert sitting(click(app, "carry-on")) == before
 
@@ -169,8 +194,8 @@ def test_the_reader_remembers_earlier_matches_unless_they_were_assisted():
             while any(match.choices):
                 match = match.play((max(match.choices[0]), Random(seed).choice(match.choices[1])))
             PlayerStore(browser).add(Sitting(match, Seats((PERSON, "random"), seed, **seats)), current=False)
-        app = click(begin(browser=browser, opponent="reader"), "card-13")
-        sound(app.segmented_control(key="drawer").set_value("coach").run())
+        app = press(begin(browser=browser, opponent="reader"), "K")
+        press(app, "coach")
         assert "notes on you" in words(app)
         return "No habit spotted" not in words(app)
 

@@ -15,7 +15,7 @@ from engine.store.player_store import PlayerStore
 from engine.store.rows import new_id
 from engine.tables.sitting import PERSON, Seats, Sitting
 from pages.widgets.markup import plain
-from tests.support.app import buttons, click, open_app, sound, turn_to, words
+from tests.support.app import buttons, cards, click, open_app, sound, turn_to, words
 from tests.support.games import random_match
 from tests.support.server import RELEASED
 
@@ -239,7 +239,7 @@ def test_only_the_owner_finds_other_browsers_players(browser):
     assert len(buttons(app, "other-")) == 2
     assert pupil.id not in words(app) + "".join(button.key for button in app.button)
     assert names(click(app, f"other-{anna.tag}")) == ["Guest", "✓ " + plain("a -> b")]
-    assert buttons(open_app("play", browser.id, game="race"), "card-")
+    assert cards(open_app("play", browser.id, game="race"))
     assert pupil.players() == [anna]
 
 

@@ -14,7 +14,7 @@ from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.text.catalogue import LANGUAGES, text
 from pages.views.review.history import PAGE
 from pages.widgets.markup import plain
-from tests.support.app import buttons, click, open_app, sound, words
+from tests.support.app import buttons, click, offers, open_app, press, sound, words
 from tests.support.games import FIRST_GAMES
 
 FOOTBALL = FIRST_GAMES["football"]
@@ -45,6 +45,12 @@ def flawed():
 
 def replay(app):
     return app.session_state["replay"]
+
+
+def turn_to(app, turn):
+    """As a click on the chart does."""
+    replay(app).go_to(turn)
+    return sound(app.run())
 
 
 def everything(app):
@@ -96,7 +102,7 @@ def test_a_match_still_being_played_has_no_review_but_can_be_carried_on(store):
     keep(store, played().rewind(3), current=True)
     app = open_app("review", store.player, match=earlier)
     assert "not over yet" in words(app)
-    assert not buttons(app, "moment-") and not app.slider
+    assert not buttons(app, "moment-") and not offers(app)
     click(app, "choice-resume")
     assert store.current("football")[0] == earlier
 
@@ -116,31 +122,30 @@ def test_an_upload_is_reviewed_and_leaves_the_game_in_progress_alone(store):
     assert len(app.warning) == 1 and store.count() == 1
     saved = json.dumps(record.write(played(seed=2).rewind(9))).encode()
     sound(app.file_uploader[0].upload("game.json", saved).run())
-    assert len(replay(app).starts) == 9 and buttons(app, "moment-")
+    assert len(replay(app).turns) == 9 and buttons(app, "moment-")
     assert store.current("football") == (playing, 0)
 
 
 def test_stepping_works_nothing_out_again(store, monkeypatch):
     app = open_app("review", store.player, match=keep(store, played()))
     monkeypatch.delattr(coaching, "review")
-    sound(app.slider[0].set_value(20).run())
-    assert "Turn 21 of 26" in words(click(app, "later"))
-    assert app.slider[0].value == 21
+    assert "Turn 21 of 26" in words(press(turn_to(app, 20), "later"))
+    assert replay(app).turn == 21
 
 
 def test_trying_again_hides_the_answer_and_judges_each_try(store):
     match, mistake = flawed()
     answer = text()(mistake.words)
     app = open_app("review", store.player, match=keep(store, match))
-    sound(app.slider[0].set_value(mistake.number + 1).run())
+    turn_to(app, mistake.number + 1)
     assert f"<summary>Show the answer</summary><p>{answer}" in words(app)
     assert plain(answer) not in everything(app)
     assert plain(answer) in everything(sound(app.toggle("answers").set_value(True).run()))
-    hidden = everything(click(app, "choice-retry-"))
+    hidden = everything(press(app, f"retry {mistake.number}"))
     assert answer not in hidden and plain(answer) not in hidden
-    assert "remark bad" in words(click(app, f"card-{mistake.played}-"))
-    assert "remark good" in words(click(app, f"card-{mistake.best}-"))
-    click(app, "play-on")
+    assert "remark bad" in words(press(app, FOOTBALL.deck.code[mistake.played]))
+    assert "remark good" in words(press(app, FOOTBALL.deck.code[mistake.best]))
+    press(app, "play on")
     resumed = store.load(store.current("football")[0]).sitting
     assert resumed.match == match.rewind(mistake.number) and resumed.seats.assisted
 
@@ -162,11 +167,13 @@ def test_no_walk_over_the_controls_raises(store, game):
     seen = set()
     for _ in range(30):
         if rng.random() < 0.2:
-            sound(app.slider[0].set_value(rng.randint(1, len(replay(app).starts))).run())
+            turn_to(app, rng.randint(1, len(replay(app).turns)))
         elif rng.random() < 0.04:
             sound(app.selectbox[0].set_value(rng.randrange(game.seats)).run())
+        elif rng.random() < 0.7:
+            press(app, rng.choice([name for name in offers(app) if name != "play on"]))
         else:
-            staying = ("all-games", "play-on", "choice-delete")
+            staying = ("all-games", "choice-delete")
             choices = [button for button in buttons(app, "") if not button.key.startswith(staying)]
             sound(rng.choice(choices).click().run())
         seen.add(replay(app).turn)

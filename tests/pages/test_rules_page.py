@@ -1,6 +1,8 @@
+import re
 from html import escape
 from itertools import product
 from random import Random
+from urllib.parse import unquote
 
 import pytest
 
@@ -12,11 +14,12 @@ from pages.boards import paper
 from pages.boards.presentation import PRESENTATIONS
 from pages.views.rules import calculator, kit
 from pages.views.rules.rulebook import rules_of
-from tests.support.app import buttons, click, open_app, sound, words
+from pages.views.rules.sandbox import screen_of
+from tests.support.app import buttons, cards, click, move, offers, open_app, press, sound, words
 
 
 def experiment(app, variant):
-    return app.session_state[f"sandbox-{app.session_state['visit'].player.tag}-{variant}"].experiment
+    return screen_of(app.session_state["visit"], variant).table.position()
 
 
 def drawer(app, name):
@@ -46,14 +49,13 @@ def test_page_and_sheet_show_the_same_rules_and_one_click_plays(variant, languag
         variant == "rows",
         variant in ("circle", "matchsticks"),
     )
-    assert len(experiment(click(app, "choice-show"), variant).match.steps) == 1
+    assert len(experiment(press(app, "show"), variant).match.steps) == 1
 
 
 def test_cards_are_picked_for_everyone_and_the_row_is_chosen():
     browser = new_id()
     app = click(open_app("rules", browser, game="rows"), "example-too_low")
-    click(click(app, "seat-1"), "card-58-")
-    click(click(app, "choice-show"), "choice-2-")
+    press(app, "seat 1", "58", "show", "row 3")
     assert [row.cards for row in experiment(app, "rows").match.board.rows][2:] == [(8,), (70, 88, 90)]
     assert experiment(app, "rows").match.board.scores == (8, 0, 11)
     assert experiment(open_app("rules", browser, game="rows"), "rows") == experiment(app, "rows")
@@ -61,33 +63,33 @@ def test_cards_are_picked_for_everyone_and_the_row_is_chosen():
 
 def test_the_end_of_a_deal_shows_its_sum():
     app = click(open_app("rules", game="matchsticks"), "example-last_card")
-    assert "(15 − 5) ÷ 2 = 5" in words(click(click(app, "choice-show"), "choice-lay"))
+    assert "(15 − 5) ÷ 2 = 5" in words(press(app, "show", "pass")).replace("\xa0", " ")
 
 
 def test_the_next_deal_follows_the_last_card():
     app = click(open_app("rules", game="rows"), "example-too_low")
-    while not buttons(app, "choice-deal"):
-        click(app, "choice-")
-    assert experiment(click(app, "choice-deal"), "rows").match.board.deal_number == 2
-    assert len(buttons(app, "card-")) == 10
+    while "deal" not in offers(app):
+        press(app, "show") if "show" in offers(app) else move(app)
+    assert experiment(press(app, "deal"), "rows").match.board.deal_number == 2
+    assert len(cards(app)) == 10
 
 
 def test_an_impossible_position_waits_through_a_change_of_language_until_it_is_mended():
     app = drawer(click(open_app("rules", game="football"), "example-kick_off"), "setup")
     sound(field(app.selectbox, "ball-5").set_value(2).run())
     assert escape(text()("sandbox.because.kick_off")) in words(app)
-    assert not buttons(app, "choice-")
+    assert not offers(app)
     assert text("hu")("sandbox.because.kick_off") in words(click(app, "language-hu"))
     assert experiment(app, "football").match.board.ball == 0
-    assert experiment(click(app, "mend-board"), "football").match.board.ball == 2
+    assert experiment(click(app, "mend"), "football").match.board.ball == 2
 
 
 def test_an_option_changes_what_the_same_cards_do():
     app = drawer(click(open_app("rules", game="race"), "example-ace"), "setup")
-    assert experiment(click(app, "choice-show"), "race").match.outcome.winners == (0,)
+    assert experiment(press(app, "show"), "race").match.outcome.winners == (0,)
     sound(field(click(app, "language-hu").toggle, "ace_beats_king").set_value(False).run())
     click(app, "language-en")
-    assert experiment(click(app, "choice-show"), "race").match.outcome.winners == (1,)
+    assert experiment(press(app, "show"), "race").match.outcome.winners == (1,)
 
 
 def test_the_calculator_shows_its_working():
@@ -113,16 +115,18 @@ def test_each_line_of_the_working_follows_from_the_one_before():
 
 
 def test_the_printed_places_hold_a_coin():
-    places = [min(w, h) for _, _, _, w, h, *_ in paper.track(text()).boxes]
-    places += [size for _, _, _, size, *_ in paper.pitch(text()).dots]
-    assert len(places) == 40 + 7
+    track, pitch = (unquote(drawn(text()).picture()) for drawn in (paper.track, paper.pitch))
+    places = [min(map(float, sides)) for sides in re.findall(r"<rect [^>]*width='(.*?)' height='(.*?)'", track)]
+    places += [2 * float(radius) for radius in re.findall(r"<circle [^>]* r='(.*?)'", pitch)]
+    assert len(places) == 40 + 7 + paper.LONGEST_BONUS
     assert min(places) >= 26 * paper.MILLIMETRE
 
 
 def poke(app, rng):
     """Use one control of the page, whichever."""
-    controls = [*buttons(app, "choice-") * 3, *buttons(app, "")]
-    controls = [button for button in controls if not button.key.startswith("game-")]
+    if (names := list(offers(app))) and rng.random() < 0.4:
+        return press(app, "show" if "show" in names and rng.random() < 0.5 else rng.choice(names))
+    controls = [button for button in buttons(app, "") if not button.key.startswith("game-")]
     control = rng.choice([*controls, *[*app.number_input, *app.selectbox, *app.multiselect, *app.toggle] * 2])
     match control.type:
         case "button":
@@ -143,4 +147,4 @@ def test_no_control_raises_and_the_board_is_always_possible(variant):
     app, rng = drawer(open_app("rules", game=variant), "setup"), Random(variant)
     for _ in range(25):
         poke(app, rng)
-        assert bool(buttons(app, "revert-")) == (experiment(app, variant).draft != experiment(app, variant).setup)
+        assert bool(buttons(app, "revert")) == (experiment(app, variant).draft != experiment(app, variant).setup)

@@ -16,7 +16,7 @@ from engine.store.database import Database, address, database
 from engine.store.migrations import VERSION
 from engine.store.player_store import PlayerStore
 from engine.store.rows import new_id
-from tests.support.app import buttons, click, open_app, words
+from tests.support.app import buttons, click, move, offers, open_app, table, words
 from tests.support.games import COURSES
 from tests.support.server import RELEASED, eventually
 
@@ -40,7 +40,7 @@ def begin(browser=None):
 
 
 def moves_after_two_cards(app):
-    return len(click(click(app, "card-"), "card-").session_state["live"].stored.sitting.match.steps)
+    return len(table(move(move(app))).sitting.match.steps)
 
 
 def on_disk(file, query):
@@ -48,9 +48,9 @@ def on_disk(file, query):
         return link.execute(query).fetchall()
 
 
-def rows_of(file, table):
+def rows_of(file, name):
     with closing(sqlite3.connect(f"{address(file)}?immutable=1", uri=True)) as link:
-        return link.execute(f"SELECT * FROM {table}").fetchall()
+        return link.execute(f"SELECT * FROM {name}").fetchall()
 
 
 def moves_on_disk(file, player):
@@ -134,12 +134,12 @@ def test_a_damaged_file_is_set_aside_and_what_can_be_read_is_carried_over(releas
 
 def test_any_one_spoilt_page_costs_no_more_than_the_rows_on_it(tmp_path):
     sound = (RELEASED / "games.sqlite3").read_bytes()
-    whole = {row for table in ("players", "notes", "matches") for row in rows_of(RELEASED / "games.sqlite3", table)}
+    whole = {row for name in ("players", "notes", "matches") for row in rows_of(RELEASED / "games.sqlite3", name)}
     for start in range(0, len(sound), PAGE):
         file, page = tmp_path / f"{start}.sqlite3", sound[start : start + PAGE]
         file.write_bytes(sound[:start] + Random(start).randbytes(PAGE) + sound[start + PAGE :])
         Database(file).close()
-        found = {row for table in ("players", "notes", "matches") for row in rows_of(file, table)}
+        found = {row for name in ("players", "notes", "matches") for row in rows_of(file, name)}
         lost = whole - found
         if page[0] == 13:  # a page of rows
             assert all(row[0].encode() in page for row in lost)
@@ -170,7 +170,7 @@ def test_a_folder_that_cannot_be_made_is_saved_to_once_it_can(file, monkeypatch)
 @pytest.mark.parametrize("fault", ["query_only = ON", "max_page_count = 1"])
 def test_a_disk_that_fails_mid_game_loses_no_move(file, fault, monkeypatch):
     monkeypatch.setattr("engine.store.database.RETRY", 600)
-    app = click(begin(browser := new_id()), "card-")
+    app = move(begin(browser := new_id()))
     database().rows(f"PRAGMA {fault}")
     PlayerStore(browser).update_note("filler", lambda _: "x" * 100_000)
     assert moves_after_two_cards(app) == 3
@@ -180,7 +180,7 @@ def test_a_disk_that_fails_mid_game_loses_no_move(file, fault, monkeypatch):
 
 
 def test_saving_resumes_by_itself_when_a_lock_ends(file):
-    app = click(begin(browser := new_id()), "card-")
+    app = move(begin(browser := new_id()))
     with closing(sqlite3.connect(file)) as other:
         other.execute("BEGIN EXCLUSIVE")
         assert moves_after_two_cards(app) == 3
@@ -213,7 +213,7 @@ def test_a_file_that_cannot_even_be_read_is_waited_for(released):
     ],
 )
 def test_a_garbled_game_is_set_aside_alone_and_reported_to_its_player(released, garbling):
-    click(begin(browser := new_id()), "card-")
+    move(begin(browser := new_id()))
     database().write(f"UPDATE matches SET {garbling} WHERE player = ?", (browser,))
     open_app("review", browser)
     app = open_app("play", browser)
@@ -228,7 +228,7 @@ def test_a_garbled_lesson_is_set_aside_alone(released):
     browser = next(iter(CONTENTS))
     database().write("UPDATE notes SET value = '{' WHERE owner = ? AND key = 'course:rows'", (browser,))
     app = open_app("learn", browser, game="rows", lang="en")
-    assert "One record of your progress" in words(app) and buttons(app, "c")
+    assert "One record of your progress" in words(app) and offers(app)
     assert holdings(Browser(browser).players()[0])["stars"] == {"football": 52, "matchsticks": 54}
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from engine.text.catalogue import LANGUAGES, text
 from pages.views.strategy.contents import CHAPTERS, PLACES
-from tests.support.app import buttons, click, open_app, sound, words
+from tests.support.app import buttons, cards, click, move, offers, open_app, press, sound, words
 
 t = text()
 
@@ -37,10 +37,10 @@ def test_a_wrong_link_gets_one_message_and_a_working_page(query):
 
 def test_the_stranger_is_unnamed_until_its_notes_and_leaves_no_trace():
     app = open_part("poker-face")
-    while buttons(app, "card-"):
-        click(app, "card-", -1)
+    while cards(app):
+        move(app, -1)
     assert t("games.bot.reader.name") not in words(app)
-    click(click(app, "choice-"), "onward")
+    click(press(app, "rematch"), "onward")
     assert "highest card" in words(app)
     store = app.session_state["visit"].store
     assert not store.in_progress()
@@ -62,13 +62,13 @@ def test_the_hat_follows_its_sliders_and_survives_a_change_of_language():
 
 def test_the_race_keeps_its_secret_until_it_is_found_or_asked_for():
     app = open_part("race")
-    while buttons(app, "card-"):
-        click(app, "card-")
+    while cards(app):
+        move(app)
     assert says(app, "race.challenge.hint.1")
     assert "highest" not in words(app)
-    click(app, "choice-")
-    while buttons(app, "card-"):
-        click(app, "card-", -1)
+    press(app, "rematch")
+    while cards(app):
+        move(app, -1)
     assert says(app, "race.challenge.found")
     assert says(click(app, "onward"), "race.secret.intro")
     assert not says(click(app, "onward"), "race.ace.lesson")
@@ -84,8 +84,8 @@ def test_a_position_is_solved_and_uneven_hands_are_explained():
 
 def test_a_puzzle_names_its_lesson_only_once_it_is_solved():
     app = open_part("rows", "full")
-    assert not says(click(app, "card-"), "rows.full.lesson")
-    assert says(click(app, "card-", -1), "rows.full.lesson")
+    assert not says(move(app), "rows.full.lesson")
+    assert says(move(app, -1), "rows.full.lesson")
 
 
 def test_a_bet_runs_the_tournament_to_its_verdict():
@@ -100,6 +100,9 @@ def test_no_walk_over_the_controls_raises(chapter):
     for part in CHAPTERS[chapter].parts:
         app = open_part(chapter, part, lang=rng.choice(LANGUAGES))
         for _ in range(12):
+            if offers(app) and rng.random() < 0.6:
+                assert words(press(app, rng.choice(list(offers(app)))))
+                continue
             own = [b for b in buttons(app, "") if not b.key.startswith(("chapter-", "part-", "onward", "preset-"))]
             control = rng.choice([*own, *app.slider, *app.radio, *app.toggle, *app.pills])
             if control.type == "button":
@@ -107,8 +110,8 @@ def test_no_walk_over_the_controls_raises(chapter):
             elif control.type == "slider":
                 control.set_value(rng.randint(int(control.min), int(control.max)))
             elif control.type == "button_group":
-                cards = rng.sample(range(1, 14), rng.choice((0, 1, 5, 5)))
-                control.set_value(cards if isinstance(control.value, list) else rng.randint(1, 13))
+                picked = rng.sample(range(1, 14), rng.choice((0, 1, 5, 5)))
+                control.set_value(picked if isinstance(control.value, list) else rng.randint(1, 13))
             else:
                 control.set_value(not control.value)
             assert words(sound(app.run()))

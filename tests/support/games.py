@@ -4,11 +4,14 @@ from random import Random
 
 from hypothesis import strategies as st
 
+from engine import record
+from engine.game import Deal
 from engine.games.circle import Circle, Raised
 from engine.games.football import Football
 from engine.games.race import Race
 from engine.games.rows import Rows
 from engine.match import Match
+from engine.tables.sitting import Sitting
 from engine.variants import VARIANTS
 
 USUAL_GAMES = {name: variant.game for name, variant in VARIANTS.items()}
@@ -38,6 +41,26 @@ def random_match(game, seed, moves=10**6):
     while any(match.choices) and len(match.steps) < moves:
         match = match.play([rng.choice(legal) if legal else None for legal in match.choices]).deal(seed)
     return match
+
+
+def disguised(sitting, seat):
+    """The same to that seat's eyes, but with another seed, other hidden cards and other secret choices."""
+    match, game, rng = sitting.match, sitting.match.game, Random(len(sitting.match.steps))
+    if match.dealt and not match.outcome.over:
+        *earlier, deal = match.deals[: match.dealt]
+        played = [move for step in match.steps if step.dealt == match.dealt for move in step.moves]
+        known = {*deal.rows, *played, *(() if seat is None else deal.hands[seat])}
+        hidden = [card for card in game.deck.cards if card not in known]
+        swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+        hands = tuple(tuple(sorted(swap.get(card, card) for card in hand)) for hand in deal.hands)
+        match = Match.begin(game, (*earlier, Deal(deal.rows, hands)))
+        for step in sitting.match.steps:
+            match = match.play(step.moves)
+    chosen = tuple(
+        (other, word if other == seat else record.write_move(game, rng.choice(match.choices[other])))
+        for other, word in sitting.seats.chosen
+    )
+    return Sitting(match, sitting.seats).change(seed=sitting.seats.seed + 1, chosen=chosen)
 
 
 def clashes(game, written):
