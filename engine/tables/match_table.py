@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from .. import record
-from ..game import AnyGame, Outcome, Refusal, View
+from ..game import AnyGame, Move, Outcome, Refusal, View
 from ..store.player_store import Entry, PlayerStore, StoredMatch
 from ..workers import Job
 from .keepers import Keeper, StoreKeeper
@@ -32,6 +32,7 @@ class Snapshot(Struct, frozen=True):
     seats: Seats  # without the seed and the secret choices
     board: Any
     view: View[Any] | None  # it has choices only while the seat is due
+    chosen: Move | None  # the seat's own secret move
     due: tuple[int, ...]
     turns: tuple[Turn, ...]
     deal: int
@@ -88,6 +89,7 @@ class MatchTable(LiveTable[StoredMatch, Snapshot]):
             replace(seats, seed=0, chosen=()),
             match.board,
             view,
+            record.read_move(match.game, next((word for by, word in seats.chosen if by == seat), None)),
             due,
             turns_of(match, seats.people),
             match.dealt,

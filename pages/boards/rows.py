@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.game import Event, Hand, Lay, Move, View
 from engine.games.rows import FULL, LIMIT, TOO_LOW, RowGame, row_for
-from engine.games.table import Collected, Joined, Pile, Row, Table
+from engine.games.table import HEAD, Collected, Joined, Pile, Row, Table
 from engine.text.catalogue import Text
 from engine.text.narration import points, working
 from pages.boards import faces, layouts, tokens
@@ -17,7 +17,7 @@ from pages.boards.painter import Painter, Preview, Sheet
 
 STAKES = {
     -1: ("#8c2f22", LOSS, "!"),
-    0: ("#33544a", FAINT, "0"),
+    0: ("#33544a", FAINT, ""),
     1: ("#1f8a45", GAIN, "★"),
 }  # by what a full row is worth
 
@@ -25,6 +25,10 @@ STAKES = {
 @cache
 def _in_points(t: Text, total: float, signed: bool) -> str:
     return t(points(total, signed=signed))
+
+
+def _sign(points: int) -> int:
+    return (points > 0) - (points < 0)
 
 
 def _glow(canvas: Canvas, name: str, area: Area) -> None:
@@ -69,14 +73,13 @@ class RowsPainter(Painter[RowGame, Table]):
         end = tokens.row_end(w + 6 + tip, h + 6, tip, strip.way)
         canvas.piece(f"end{index}", x + strip.way * tip / 2, y, w + 6 + tip, h + 6, end, UNDER)
         total = self.game.total(row.cards)
-        worth = (total > 0) - (total < 0) if self.game.high_wins else -1
         if len(row.cards) == FULL:
-            fill, line, sign = STAKES[worth]
+            fill, line, sign = STAKES[_sign(total + HEAD * row.heads) if self.game.high_wins else -1]
             stake = tokens.stake(w, h, fill, line, self.t("board.sixth"), sign)
             canvas.piece(f"full{index}", *strip.places[FULL], w, h, stake, SCENERY)
         self._matches(canvas, strip, index, row, w, h)
         short = self.t.number(total, signed=True) if self.game.high_wins else f"{total}▲"
-        colour = {-1: LOSS, 0: CHALK, 1: GAIN}[worth] if self.game.high_wins else CHALK
+        colour = {-1: LOSS, 0: CHALK, 1: GAIN}[_sign(total)] if self.game.high_wins else CHALK
         canvas.word(*strip.total, short if self.viewpoint.upright else self.worth(total), 17, colour)
 
     def _matches(self, canvas: Canvas, strip: RowStrip, index: int, row: Row, w: float, h: float) -> None:
@@ -96,6 +99,7 @@ class RowsPainter(Painter[RowGame, Table]):
             _glow(canvas, f"aim{row}", layout.strips[row].area)
         if index != TOO_LOW:
             x, y = layout.strips[index].places[len(board.rows[index].cards)]
+            _glow(canvas, "landing", Area(x, y - 2, layout.w + 9, layout.h + 9))
             canvas.piece("trying", x, y - 2, layout.w, layout.h, self.row_face(card), OVER)
 
     def _seat(self, canvas: Canvas, cell: SeatCell, board: Table, event: Event[Any] | None, seat: int) -> None:

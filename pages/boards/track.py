@@ -75,6 +75,9 @@ def _scenery(length: int, start: str, width: float, height: float, field: Field)
         if 0 < place < length and (below := course.places[place + 1][1]) > y:
             tip, middle = min(6, w / 5), (y + below) / 2
             drawing.path(f"M{x - tip:.0f},{middle - 2:.0f}l{tip:.0f},4l{tip:.0f},-4", line=CHALK, weight=2)
+    (before, _), (x, y) = course.places[-2:]
+    if left + w / 2 < (beyond := 2 * x - before) < right - w / 2 and before != x:
+        drawing.word(beyond, y, "🏆", w * 0.8)
     return drawing.picture()
 
 

@@ -2,7 +2,6 @@
 
 const LINGER = 1300 // ms to look at the finished board
 const SETTLE = 150 // ms for what has just appeared to take its size
-const HEADER = 62 // px
 const CELL = '[class*="st-key-cell-"]'
 const calm = matchMedia("(prefers-reduced-motion: reduce)")
 let latest, wired, timer, holding
@@ -16,7 +15,7 @@ const cancel = () => clearInterval(timer)
 // Scroll until the foot of `node` shows, but no further than brings `from` to the top.
 function reveal(node, from = node) {
   const hidden = node.getBoundingClientRect().bottom + 12 - innerHeight
-  const spare = top(from) - HEADER
+  const spare = top(from) - document.querySelector("header").offsetHeight - 8
   page().scrollBy({ top: Math.min(Math.max(hidden, 0), spare), behavior: calm.matches ? "instant" : "smooth" })
 }
 

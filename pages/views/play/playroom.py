@@ -1,5 +1,6 @@
 """What the Play page holds for a tab: which table it is at, or whether it is choosing a new game."""
 
+from collections.abc import Callable
 from typing import Any
 
 from engine.game import AnyGame
@@ -33,10 +34,17 @@ class Playroom:
 
     def seat(self, sitting: Sitting) -> None:
         """Put a match on its table, and go there."""
-        self.go_to(variant_of(sitting.match.game).name)
+        self._replace(variant_of(sitting.match.game).name, lambda: self.table.seat(sitting))
+
+    def resume(self, entry: Entry) -> None:
+        self._replace(entry.variant, lambda: self.store.resume(entry))
+
+    def _replace(self, variant: str, work: Callable[[], object]) -> None:
+        self.go_to(variant)
         earlier = self.table.current()
-        self.table.seat(sitting)
-        if earlier and not earlier.sitting.match.outcome.over:
+        work()
+        now = self.table.current()
+        if earlier and now and earlier.id != now.id and not earlier.sitting.match.outcome.over:
             self.shelved = self.store.entry(earlier.id)
 
     def begin(self, game: AnyGame, players: tuple[str, ...], **seats: Any) -> None:
@@ -46,11 +54,6 @@ class Playroom:
         """A short, gentle game in which the board previews each card."""
         game, gentlest = VARIANTS[variant].first_game, VARIANTS[variant].ladder[0]
         self.begin(game, (PERSON, *[gentlest] * (game.seats - 1)), guided=True)
-
-    def resume(self, entry: Entry) -> None:
-        self.store.resume(entry)
-        self.go_to(entry.variant)
-        self.table.current()
 
 
 def playroom(here: Visit) -> Playroom:

@@ -166,7 +166,11 @@ class MatchScreen(Screen):
         cards = [move for move in view.choices if isinstance(move, int)]
         badges = {card: painter.preview(view, card).badge for card in cards if snapshot.seats.guided}
         taken_up = turn and len(view.hand) == len(painter.slots(view)) and snapshot.game.open_hands
-        choosing.hand(display, controls, view, submit, badges=badges, look=lambda card: "at-rest" if taken_up else "")
+
+        def look(card: int) -> str:
+            return "picked" if card == snapshot.chosen else "at-rest" if taken_up else ""
+
+        choosing.hand(display, controls, view, submit, badges=badges, look=look)
         choosing.previews(display, view)
         display.look_first = self.looks_first(snapshot)
 
