@@ -70,7 +70,7 @@ class PlayScreen(MatchScreen):
             display.notice = [p[t("play.shelved"), " ", back]]
         seat = view.seat if view and not number else None
         shown = number or sum(turn.deal <= self.deal for turn in snapshot.turns)
-        notes = advice or self._notes(controls, painter, snapshot, sitting, seat, shown)
+        notes = advice or self._notes(controls, display, snapshot, sitting, seat, shown)
         look_back = partial(self._look_at, snapshot, shown) if shown and not number else None
         keep = None if seat is None else partial(self._keep_matches, snapshot, seat)
         self.side.fill(display, controls, snapshot, sitting, notes, self._new_game, look_back, keep)
@@ -145,22 +145,15 @@ class PlayScreen(MatchScreen):
         return display, view
 
     def _notes(
-        self,
-        controls: Controls,
-        painter: AnyPainter,
-        snapshot: Snapshot,
-        sitting: Sitting,
-        seat: int | None,
-        shown: int,
+        self, controls: Controls, display: Display, snapshot: Snapshot, sitting: Sitting, seat: int | None, shown: int
     ) -> Node:
-        """What is in the side panel's open drawer."""
+        """What is in the side panel's open drawer, when so many turns have been `shown`."""
         if self.side.drawer == "coach":
-            return coach_notes.after_reveal(self, painter, sitting, seat)
+            return coach_notes.after_reveal(self, display.painter, sitting, seat)
         if self.side.drawer == "spent":
-            past = shown and (shown < len(snapshot.turns) or self.between_deals(snapshot))
-            board = snapshot.turns[shown - 1].events[-1].board if past else snapshot.board
-            return spent(painter, board)
-        return log(controls, painter, snapshot.turns[:shown], partial(self._look_at, snapshot))
+            return spent(display.painter, display.board)
+        on_board = any(frame.logged for frame in display.frames)
+        return log(controls, display.painter, snapshot, shown, on_board, partial(self._look_at, snapshot))
 
 
 def screen_of(here: Visit, room: Playroom) -> PlayScreen:

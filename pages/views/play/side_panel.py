@@ -1,6 +1,6 @@
 """The panel beside the table: the log, spent cards or the coach, and the settings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import get_args
 
@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from engine.tables.match_table import Snapshot
 from engine.tables.sitting import Sitting
-from engine.tables.turns import Turn
 from engine.variants import variant_of
 from pages.app.pictures import picture_address
 from pages.app.session import Pace, Visit
@@ -23,20 +22,31 @@ from pages.widgets.table.display import Display
 
 DRAWERS = ("moves", "spent", "coach")
 LOG_LINES = 14
+TOLD = rendered(div(".told"))
 
 
 @lru_cache(maxsize=2048)
-def _line(sentence: str, frame: int | None) -> Markup:
-    return rendered(p(data_frame=frame)[suited(sentence)])
+def _line(sentence: str) -> Markup:
+    return rendered(p[suited(sentence)])
 
 
-def log(controls: Controls, painter: AnyPainter, turns: Sequence[Turn], look_at: Callable[[int], object]) -> Node:
-    """The latest turns, the last first. Each of its lines shows once the board has reached that frame."""
+def log(
+    controls: Controls,
+    painter: AnyPainter,
+    snapshot: Snapshot,
+    turns: int,
+    on_board: bool,
+    look_at: Callable[[int], object],
+) -> Node:
+    """The latest of so many turns, the last first. If that one is `on_board`, the table fills it in as it plays."""
     t, lines = painter.t, []
-    for number in range(len(turns), 0, -1):
+    for number in range(turns, 0, -1):
         lines.append(controls.tool(f"turn {number}", t("play.turn", number=number), partial(look_at, number)))
-        for frame, event in enumerate(frames.worth_telling(turns[number - 1].events)):
-            lines.append(_line(frames.tell(painter, event, short=True), frame if number == len(turns) else None))
+        if on_board and number == turns:
+            lines.append(TOLD)
+            continue
+        told = frames.worth_telling(snapshot.turns[number - 1].events)
+        lines += (_line(frames.tell(painter, event, short=not snapshot.seats.guided)) for event in told)
         if len(lines) >= LOG_LINES:
             break
     return div(".log", tabindex=0)[Markup("").join(lines) or p(".muted")[t("play.no_moves")]]

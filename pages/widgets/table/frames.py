@@ -28,6 +28,7 @@ class Frame(Struct, frozen=True):
     why: Markup | str = ""  # the same with its reason, if that is one tap away
     curtain: Markup | str = ""  # what lies over the board
     cue: str = ""  # its sound
+    logged: bool = False  # its words are news, for the log
 
 
 def placing(area: Area, width: float, height: float) -> str:
@@ -95,7 +96,9 @@ def of_events(
     for event in worth_telling(events):
         frame = _saying(still(painter, event.board, "", event, scores=scores), painter, event, short)
         cheer = painter.cheer(event)
-        frames.append(replace(frame, cue=painter.cue(event), curtain=cheer and rendered(p(".cheer")[cheer])))
+        frames.append(
+            replace(frame, cue=painter.cue(event), logged=True, curtain=cheer and rendered(p(".cheer")[cheer]))
+        )
     return frames
 
 
@@ -123,4 +126,4 @@ def ends_deal(turn: Turn) -> bool:
 def closing(frames: list[Frame], turn: Turn, summary: Node, cue: str = "") -> list[Frame]:
     """A turn's frames, ending on a summary over the board."""
     last = replace(frames[-1], curtain=rendered(div(class_=["summary", cue or None])[summary]), cue=cue)
-    return [*frames[:-1], last] if ends_deal(turn) else [*frames, last]
+    return [*frames[:-1], last] if ends_deal(turn) else [*frames, replace(last, logged=False)]

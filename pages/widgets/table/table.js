@@ -71,7 +71,7 @@ class Table {
   }
 
   press({ button, move, decision, touch }) {
-    if (touch && this.facts.look_first && this.previews[move] && this.lifted !== button) return this.lift(button)
+    if (touch && this.facts.look_first && this.previews.moves[move] && this.lifted !== button) return this.lift(button)
     const press = { decision, move, number: ++presses }
     if (!this.line.send(press)) return this.complain(this.facts.words.lost)
     this.pending = press
@@ -100,10 +100,10 @@ class Table {
 
   preview(button) {
     if (!this.reel.atEnd || this.pending) return
-    const shown = this.previews[button?.dataset.move]
+    const shown = this.previews.moves[button?.dataset.move]
     const { figure } = this.reel.frames.at(-1)
     write(this.at.foresight, shown ? `${shown.words} <b>${this.lifted ? this.facts.words.again : ""}</b>` : "")
-    this.board.show(shown ? patched(figure, shown.figure) : figure)
+    this.board.show(shown ? patched(patched(figure, this.previews.plain), shown.figure) : figure)
   }
 
   connect({ address, page }, rerun) {
@@ -125,7 +125,7 @@ class Table {
     if (facts.page !== this.page) requestAnimationFrame(() => setTimeout(this.rerun)) // after the paint
     this.page = facts.page
     if (!facts.parts) return
-    Object.assign(this, { facts, fresh: false, previews: previews ?? (fresh ? {} : this.previews) })
+    Object.assign(this, { facts, fresh: false, previews: previews ?? this.previews })
 
     const answered = this.pending?.number === facts.heard
     const lost = fresh && !answered && this.pending?.decision === facts.decision
@@ -174,10 +174,17 @@ class Table {
     set(at.why, "aria-pressed", Boolean(this.explaining))
     set(at.back, "aria-disabled", reel.index === 0)
     set(at.on, "aria-disabled", reel.atEnd)
-    for (const line of at.side.querySelectorAll("[data-frame]")) line.hidden = line.dataset.frame > reel.reached
+    this.showLog()
     this.board.show(frame.figure)
     this.refocus()
     if (playing && this.facts.sound) sound(frame.cue)
+  }
+
+  // The latest turn's lines are its frames' own words, so the log can never be ahead of the board.
+  showLog() {
+    const [told, { frames, reached }] = [this.at.side.querySelector(".told"), this.reel]
+    const lines = frames.slice(0, reached + 1).filter((frame) => frame.logged).map(({ words }) => `<p>${words}</p>`).join("")
+    if (told && told.innerHTML !== lines) told.innerHTML = lines
   }
 
   close() {

@@ -12,6 +12,7 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from pages.app.pictures import picture_address
+from pages.boards.canvas import Figure
 from pages.widgets.markup import suited, to_html
 from pages.widgets.table.display import PARTS, Display
 from pages.widgets.table.frames import Frame
@@ -57,6 +58,18 @@ def _plain(frame: Frame) -> dict[str, Any]:
     return plain
 
 
+def _previews(display: Display, last: Figure) -> dict[str, Any]:
+    """The plain board as a patch on the last frame's, and each move's preview as a patch on that."""
+    if not display.previews:
+        return {"moves": {}}
+    plain = display.painter.draw(display.board).figure(picture_address)
+    moves = {
+        move: {"figure": changes(plain, canvas.figure(picture_address)), "words": suited(words)}
+        for move, (canvas, words) in display.previews.items()
+    }
+    return {"plain": changes(last, plain), "moves": moves}
+
+
 class Sender:
     """What one connection has been sent, and so need not be sent again."""
 
@@ -91,7 +104,7 @@ class Sender:
         }
 
     def _pictures(self, display: Display) -> dict[str, Any]:
-        """Each frame is a patch on the one before it, and each preview a patch on the last."""
+        """Each frame is a patch on the one before it."""
         news: dict[str, Any] = {}
         frames, earlier = list(map(_plain, display.frames)), self._frames
         if frames != earlier:
@@ -99,10 +112,7 @@ class Sender:
             kept = min(len(earlier), len(frames)) if kept is None else kept
             before = [frames[kept - 1] if kept else earlier[-1] if earlier else None, *frames[kept:-1]]
             news |= {"kept": kept, "frames": list(map(changes, before, frames[kept:]))}
-        previews = {
-            move: {"figure": changes(frames[-1]["figure"], canvas.figure(picture_address)), "words": suited(words)}
-            for move, (canvas, words) in display.previews.items()
-        }
+        previews = _previews(display, frames[-1]["figure"])
         if previews != self._previews:
             news["previews"] = previews
         painter = display.painter
