@@ -38,7 +38,8 @@ class Stood(Event[Track], frozen=True):
 class Ran(Event[Track], frozen=True):
     seat: int
     cards: Clash
-    places: int  # that the pawn moved: the finish may cut a run short
+    places: int  # that the cards give
+    moved: int  # fewer, if the finish came first
 
 
 class PickedUp(Event[Track], frozen=True):
@@ -57,15 +58,15 @@ class Race(ClashGame[Track], frozen=True):
     def resolve(self, state: Track, moves: Clash) -> tuple[Track, tuple[Event[Track], ...]]:
         lead = stride(*moves, self.ace_beats_king)
         seat = int(lead < 0)
-        places = min(abs(lead), self.track - state.pawns[seat])
+        moved = min(abs(lead), self.track - state.pawns[seat])
         track = replace(
             state,
             hands=spend(state.hands, moves),
             clashes=(*state.clashes, moves),
-            pawns=add(state.pawns, seat, places),
+            pawns=add(state.pawns, seat, moved),
             moved=state.moved or lead != 0,
         )
-        event = Ran(track, seat, moves, places) if lead else Stood(track, moves)
+        event = Ran(track, seat, moves, abs(lead), moved) if lead else Stood(track, moves)
         if self.track in track.pawns or not (track.countdown or track.moved):
             return replace(track, over=True), (event,)
         if track.countdown:

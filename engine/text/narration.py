@@ -60,11 +60,11 @@ def narrate(game: AnyGame, event: Event[Any], cast: Cast) -> Phrase:
             return phrase("story.half_time")
         case race.Stood(_, cards):
             return phrase("story.stood", card=label(cards[0]))
-        case race.Ran(_, seat, cards, places):
+        case race.Ran(_, seat, cards, places, moved):
             key = "story.ran" if cards[seat] > cards[1 - seat] else "story.ace_ran"
-            if places < max(cards) - min(cards):
+            if moved < places:
                 key = "story.ran_home"
-            sums = {"high": max(cards), "low": min(cards), "places": phrase("story.places", n=places)}
+            sums = {"high": max(cards), "low": min(cards), "places": phrase("story.places", n=moved)}
             return cast.about(seat, key, **_clash(seat, cards), **sums)
         case race.PickedUp():
             return phrase("story.picked_up")

@@ -91,8 +91,8 @@ class TrackPainter(DuelPainter[Race, Track]):
         lit = [board.pawns[event.seat]] if isinstance(event, Ran) else []
         if isinstance(trying, int):
             seat = self.viewpoint.seat
-            leads = (stride(trying, other, self.game.ace_beats_king) for other in board.hands[1 - seat])
-            lit = sorted({min(length, board.pawns[seat] + lead) for lead in leads if lead > 0})
+            best, _ = self._reach(board, seat, trying)
+            lit = [board.pawns[seat] + best]
         for place in lit:
             canvas.piece(f"lit{place}", *course.places[place], w, h, tokens.glow(w, h), UNDER)
         pawn = min(w, h * (1 - NUMBER) / 2 + 5)
@@ -101,6 +101,12 @@ class TrackPainter(DuelPainter[Race, Track]):
             picture = tokens.pawn(self.viewpoint.faces[seat], SEAT_COLOURS[seat])
             canvas.piece(f"pawn{seat}", x, y + side * (h * NUMBER + pawn) / 2, pawn, pawn, picture, OVER)
         return canvas
+
+    def _reach(self, board: Track, seat: int, card: int) -> tuple[int, int]:
+        """The furthest that the seat can run with this card, and the furthest that the other can."""
+        leads = [stride(card, other, self.game.ace_beats_king) for other in board.hands[1 - seat]]
+        own, other = (self.game.track - board.pawns[each] for each in (seat, 1 - seat))
+        return min(own, max(0, *leads)), min(other, -min(0, *leads))
 
     def describe(self, board: Track) -> str:
         pawns = (self.t(self.viewpoint.cast.about(seat, "board.pawn", place=board.pawns[seat])) for seat in self.sides)
@@ -113,8 +119,7 @@ class TrackPainter(DuelPainter[Race, Track]):
         return board.pawns
 
     def preview(self, view: View[Track], card: int) -> Preview:
-        leads = [stride(card, other, self.game.ace_beats_king) for other in view.board.hands[1 - view.seat]]
-        best, worst = max(0, *leads), -min(0, *leads)
+        best, worst = self._reach(view.board, view.seat, card)
         return Preview(f"+{best}", self.t("board.runs", best=best, worst=worst))
 
     def breakdown(self, board: Track) -> Sheet:
@@ -123,6 +128,6 @@ class TrackPainter(DuelPainter[Race, Track]):
         for clash in board.clashes:
             match = match.play(clash)
             if isinstance(event := match.steps[-1].events[0], Ran):
-                runs[event.seat].append(str(event.places))
+                runs[event.seat].append(str(event.moved))
         rows = tuple((" + ".join(run) or "0", str(place)) for run, place in zip(runs, board.pawns, strict=True))
         return Sheet((self.t("board.runs_made"), self.t("board.reached")), rows)

@@ -133,7 +133,7 @@ class PlayScreen(MatchScreen):
         if frames.ends_deal(turn):
             played = deal_scores(painter, played, turn)
         name = f"{snapshot.match[:8]}-{snapshot.seats.undos}-turn-{number}"
-        display = Display(name, painter, turn.events[-1].board, name, played)
+        display = Display(f"{snapshot.decision}-turn-{number}", painter, turn.events[-1].board, name, played)
         display.ask = [prompt(t("play.looking", number=number, turns=len(snapshot.turns)))]
         display.choices = controls.turn_steps(painter, number, len(snapshot.turns), partial(self._look_at, snapshot))
         display.choices.append(controls.tool("back", t("play.back"), partial(self._look_at, snapshot, None), "primary"))

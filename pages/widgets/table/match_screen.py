@@ -88,7 +88,7 @@ class MatchScreen(Screen):
         if turn and snapshot.outcome.over:
             self._end(display, controls, snapshot, turn)
         elif turn and self.between_deals(snapshot):
-            display.decision, display.board = f"{reel}-scores", turn.events[-1].board
+            display.decision, display.board = f"{snapshot.decision}-scores", turn.events[-1].board
             onward = controls.tool(
                 "deal", painter.t("play.next_deal"), partial(setattr, self, "deal", snapshot.deal), "primary"
             )

@@ -11,6 +11,7 @@ from htpy import p
 
 from engine import preparation
 from engine.game import AnyGame
+from engine.store.database import database
 from engine.tables.service import TableClosed
 from engine.text.catalogue import Phrase, phrase
 from engine.variants import variant_of
@@ -48,6 +49,8 @@ class Screen(ABC):
         self._subject: object = None
         self._controls = Controls()
         self._pressed: dict[str, set[str]] = {}  # by decision, since anybody else last changed the table
+        self._overtaken = False  # somebody else has changed the table since the last drawing began
+        self._trouble = database().trouble
         self._jobs: dict[object, Job[Any]] = {}
         SCREENS[self.token] = self
 
@@ -62,8 +65,7 @@ class Screen(ABC):
 
     def wake(self, by_another: bool = False) -> None:
         """There may be something new to show."""
-        if by_another:
-            self._pressed = {}
+        self._overtaken |= by_another
         self.outdated = True
         if line := self.line:
             line()
@@ -85,6 +87,11 @@ class Screen(ABC):
         """None if there is no table to show any more."""
         with self.lock:
             self.outdated, self.busy, self._controls = False, False, Controls()
+            if self._overtaken:
+                self._overtaken, self._pressed = False, {}
+            if self._trouble != (trouble := database().trouble):  # the page tells of it
+                self._trouble = trouble
+                self.refresh_page()
             try:
                 display = self.compose(self._controls)
             except TableClosed:
