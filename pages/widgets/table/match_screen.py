@@ -88,7 +88,7 @@ class MatchScreen(Screen):
         if turn and snapshot.outcome.over:
             self._end(display, controls, snapshot, turn)
         elif turn and self.between_deals(snapshot):
-            display.decision, display.board = f"{reel}-scores", turn.events[-1].board
+            display.decision, display.board = f"{snapshot.decision}-scores", turn.events[-1].board
             onward = controls.tool(
                 "deal", painter.t("play.next_deal"), partial(setattr, self, "deal", snapshot.deal), "primary"
             )
@@ -166,7 +166,11 @@ class MatchScreen(Screen):
         cards = [move for move in view.choices if isinstance(move, int)]
         badges = {card: painter.preview(view, card).badge for card in cards if snapshot.seats.guided}
         taken_up = turn and len(view.hand) == len(painter.slots(view)) and snapshot.game.open_hands
-        choosing.hand(display, controls, view, submit, badges=badges, look=lambda card: "at-rest" if taken_up else "")
+
+        def look(card: int) -> str:
+            return "picked" if card == snapshot.chosen else "at-rest" if taken_up else ""
+
+        choosing.hand(display, controls, view, submit, badges=badges, look=look)
         choosing.previews(display, view)
         display.look_first = self.looks_first(snapshot)
 
