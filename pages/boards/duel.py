@@ -8,7 +8,7 @@ from engine.cards import CLUBS, HEARTS, SUIT
 from engine.game import Event, Hand, Move, View
 from engine.games.clash import Duel
 from pages.boards import faces, tokens
-from pages.boards.canvas import UNDER, Area, Canvas, Plate
+from pages.boards.canvas import OVER, UNDER, Area, Canvas, Plate
 from pages.boards.drawing import SHADE, Drawing, Picture
 from pages.boards.painter import DEEP, NARROW, WIDE, G, Painter
 
@@ -82,8 +82,14 @@ class DuelPainter(Painter[G, D]):
         return faces.small(SUITS[seat], self.label(card))
 
     def cover(self, board: D, event: Event[Any]) -> Canvas:
-        canvas = super().cover(board, event)
-        canvas.pieces = {name: piece for name, piece in canvas.pieces.items() if LEFT_OVER not in name}
+        """The field, with the two cards lying on its edge."""
+        whole, rise = super().cover(board, event), 90
+        canvas = Canvas(whole.width, whole.height - rise - 10)
+        for name, (left, top, w, h, picture) in whole.pieces.items():
+            if "card" in name:
+                canvas.piece(name, left + w / 2, top + h / 2 - rise, w, h, picture, OVER)
+            elif "won" not in name and LEFT_OVER not in name:
+                canvas.pieces[name] = left, top, w, h, picture
         return canvas
 
     def supplies(self) -> list[Picture]:

@@ -1,5 +1,6 @@
 """Names and faces for the seats."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from engine.game import AnyGame
@@ -40,14 +41,10 @@ def character(t: Text, bot: str) -> str:
     return f"{face(bot)} {bot_name(t, bot)}"
 
 
-def _told_apart(names: Sequence[str]) -> list[str]:
-    """Where seats share a name, each has a number before it, which shows even if the name is cut short."""
-    folded = [name.casefold() for name in names]
-    if len(set(folded)) == len(names):
-        return list(names)
-    return _told_apart(
-        [f"{seat + 1}. {name}" if folded.count(folded[seat]) > 1 else name for seat, name in enumerate(names)]
-    )
+def _told_apart(names: Sequence[str], faces: Sequence[str]) -> list[str]:
+    """Where seats share a name, each has its face before it."""
+    counts = Counter(name.casefold() for name in names)
+    return [f"{own} {name}" if counts[name.casefold()] > 1 else name for name, own in zip(names, faces, strict=True)]
 
 
 def _painter(here: Visit, game: AnyGame, names: Sequence[str], faces: Sequence[str], you: int | None) -> AnyPainter:
@@ -70,7 +67,7 @@ def for_seats(here: Visit, game: AnyGame, seats: Seats, you: int | None = None) 
             faces.append(face(player, nth))
     if you is not None:
         names[you] = t("story.you")
-    return _painter(here, game, _told_apart(names), faces, you)
+    return _painter(here, game, _told_apart(names, faces), faces, you)
 
 
 def against(here: Visit, game: AnyGame, name: str, their_face: str) -> AnyPainter:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from htpy import Node, h1, p
+from htpy import Node, div, h1, p
+from markupsafe import Markup
 
 from engine.coach.discovery import next_challenge
 from engine.game import View
@@ -17,7 +18,7 @@ from pages.app.session import Visit
 from pages.boards.painter import AnyPainter
 from pages.views.play import coach_notes
 from pages.views.play.playroom import Playroom
-from pages.views.play.side_panel import DRAWERS, SidePanel, log, spent
+from pages.views.play.side_panel import SidePanel, log, spent
 from pages.widgets import seat_names
 from pages.widgets.table import choosing, frames
 from pages.widgets.table.controls import Controls, prompt
@@ -32,15 +33,12 @@ class PlayScreen(MatchScreen):
         super().__init__(here, room.table)
         self.room, self.side = room, SidePanel(here)
         self._looking: tuple[object, int] | None = None  # back at a turn, counting from 1; and in which take
-        self._hinted = ""  # the decision for which the hint shows
 
     def painter(self, snapshot: Snapshot) -> AnyPainter:
         return seat_names.for_seats(self.here, snapshot.game, snapshot.seats)
 
     def press(self, decision: str, name: str) -> None:
         super().press(decision, name)
-        if name in DRAWERS:
-            self._hinted = ""
         self.room.shelved = None
 
     def ways_on(self, controls: Controls, snapshot: Snapshot) -> list[Node]:
@@ -62,19 +60,47 @@ class PlayScreen(MatchScreen):
             display, number = self.live(controls, painter, snapshot), 0
             hidden = self.is_covered(snapshot) or self.between_deals(snapshot)
             view = None if hidden else snapshot.view
-        advice = self._hint(display, view) if view and view.choices and self._hinted == display.decision else None
         display.lead = [h1(".unseen")[t(f"games.{variant_of(snapshot.game).name}.name")]]
         display.tools = self._tools(controls, display, snapshot, view)
+        display.notice = self._notices(controls, sitting)
+        seat = view.seat if view and not number else None  # whose hand is in play and on show
+        shown = number or sum(turn.deal <= self.deal for turn in snapshot.turns)
+        match self.side.drawer_at(display.decision):
+            case "hint" if view and view.choices:
+                notes = self._hint(display, view)
+            case "coach":
+                notes = coach_notes.after_reveal(self, painter, sitting, seat)
+            case "spent":
+                notes = spent(painter, display.board)
+            case _:
+                on_board = any(frame.logged for frame in display.frames)
+                notes = log(controls, painter, snapshot, shown, on_board, partial(self._look_at, snapshot))
+        buttons = self._side_buttons(controls, snapshot, seat, 0 if number else shown)
+        self.side.fill(display, controls, snapshot, buttons, notes)
+        return display
+
+    def _notices(self, controls: Controls, sitting: Sitting) -> list[Node]:
+        t, notices = self.here.t, list[Node]()
         if shelved := self.room.shelved:
             back = controls.tool("unshelve", t("play.unshelve"), partial(self.room.resume, shelved))
-            display.notice = [p[t("play.shelved"), " ", back]]
-        seat = view.seat if view and not number else None
-        shown = number or sum(turn.deal <= self.deal for turn in snapshot.turns)
-        notes = advice or self._notes(controls, display, snapshot, sitting, seat, shown)
-        look_back = partial(self._look_at, snapshot, shown) if shown and not number else None
-        keep = None if seat is None else partial(self._keep_matches, snapshot, seat)
-        self.side.fill(display, controls, snapshot, sitting, notes, self._new_game, look_back, keep)
-        return display
+            notices.append(p[t("play.shelved"), " ", back])
+        if sitting.absent and not (sitting.seats.stood_in or sitting.match.outcome.over):
+            other = seat_names.bot_name(t, variant_of(sitting.match.game).ladder[0])
+            notices.append(p[t("play.stand_in", names=sitting.absent, other=other)])
+        return notices
+
+    def _side_buttons(self, controls: Controls, snapshot: Snapshot, seat: int | None, turn: int) -> list[Markup]:
+        """`turn` is the one at which a look back would begin, if any."""
+        t = self.here.t
+        buttons = [
+            controls.tool("look back", t("play.look_back"), partial(self._look_at, snapshot, turn) if turn else None),
+            controls.tool("new game", t("play.new_game"), self._new_game),
+        ]
+        if snapshot.game.may_pass and not snapshot.outcome.over:
+            keep = None if seat is None else partial(self._keep_matches, snapshot, seat)
+            keeps = bool(snapshot.view and snapshot.view.seat in snapshot.seats.keeping)
+            buttons.append(controls.tool("keep", t("play.keep_matches"), keep, "switch", on=keeps))
+        return buttons
 
     def _amend(self, snapshot: Snapshot, work: Callable[[Sitting], Sitting]) -> Receipt:
         return self.guest.amend(snapshot.view.seat if snapshot.view else None, snapshot.decision, on_sitting(work))
@@ -101,11 +127,11 @@ class PlayScreen(MatchScreen):
         return self._amend(snapshot, lambda sitting: sitting.change(keeping=keeping))
 
     def _take_hint(self, snapshot: Snapshot, decision: str) -> Receipt:
-        self._hinted = decision
+        self.side.hinted = decision
         if snapshot.seats.hinted or snapshot.outcome.over:
             return "done"
         if (receipt := self._amend(snapshot, lambda sitting: sitting.change(hinted=True))) != "done":
-            self._hinted = ""
+            self.side.hinted = ""
         return receipt
 
     def _hint(self, display: Display, view: View[Any]) -> Node:
@@ -117,7 +143,7 @@ class PlayScreen(MatchScreen):
         display.frames, display.board = [frames.still(painter, view.board, words)], view.board
         display.reel += "-hint"
         self.rest()
-        return coach_notes.hint(painter, advice) if advice else None
+        return coach_notes.hint(painter, advice) if advice else div(".log")
 
     def _look_at(self, snapshot: Snapshot, number: int | None) -> None:
         self._looking = ((snapshot.match, snapshot.seats.undos), number) if number else None
@@ -143,17 +169,6 @@ class PlayScreen(MatchScreen):
         view = snapshot.game.view(step.before, you)
         choosing.hand(display, controls, view, look=lambda card: "played" if card == step.moves[you] else "")
         return display, view
-
-    def _notes(
-        self, controls: Controls, display: Display, snapshot: Snapshot, sitting: Sitting, seat: int | None, shown: int
-    ) -> Node:
-        """What is in the side panel's open drawer, when so many turns have been `shown`."""
-        if self.side.drawer == "coach":
-            return coach_notes.after_reveal(self, display.painter, sitting, seat)
-        if self.side.drawer == "spent":
-            return spent(display.painter, display.board)
-        on_board = any(frame.logged for frame in display.frames)
-        return log(controls, display.painter, snapshot, shown, on_board, partial(self._look_at, snapshot))
 
 
 def screen_of(here: Visit, room: Playroom) -> PlayScreen:

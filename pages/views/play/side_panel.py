@@ -8,16 +8,14 @@ from htpy import Node, a, b, div, h2, img, p, span
 from markupsafe import Markup
 
 from engine.tables.match_table import Snapshot
-from engine.tables.sitting import Sitting
 from engine.variants import variant_of
 from pages.app.pictures import picture_address
 from pages.app.session import Pace, Visit
 from pages.boards.painter import AnyPainter
 from pages.widgets import files
 from pages.widgets.markup import rendered, suited
-from pages.widgets.seat_names import bot_name
 from pages.widgets.table import frames
-from pages.widgets.table.controls import Controls, Work
+from pages.widgets.table.controls import Controls
 from pages.widgets.table.display import Display
 
 DRAWERS = ("moves", "spent", "coach")
@@ -67,7 +65,14 @@ def _line_of(kind: str, label: str | None, *parts: Markup) -> Markup:
 
 class SidePanel:
     def __init__(self, here: Visit) -> None:
-        self.here, self.drawer, self._is_open = here, DRAWERS[0], False
+        self.here, self._drawer, self._is_open = here, DRAWERS[0], False
+        self.hinted = ""  # the decision for which a hint takes the drawer's place
+
+    def drawer_at(self, decision: str) -> str:
+        return "hint" if decision == self.hinted else self._drawer
+
+    def pull(self, drawer: str) -> None:
+        self._drawer, self.hinted = drawer, ""
 
     def open(self) -> None:
         self._is_open = True
@@ -76,43 +81,21 @@ class SidePanel:
         self._is_open = False
 
     def fill(
-        self,
-        display: Display,
-        controls: Controls,
-        snapshot: Snapshot,
-        sitting: Sitting,
-        notes: Node,
-        new_game: Work,
-        look_back: Work | None,
-        keep_matches: Work | None,
+        self, display: Display, controls: Controls, snapshot: Snapshot, buttons: Sequence[Markup], notes: Node
     ) -> None:
-        here, t, variant, over = self.here, self.here.t, variant_of(snapshot.game), snapshot.outcome.over
+        """`buttons` are the screen's own, and `notes` what is in the open drawer."""
+        here, t, pulled = self.here, self.here.t, self.drawer_at(display.decision)
+        name = t(f"games.{variant_of(snapshot.game).name}.name")
         mark = span(".mark")[t("play.assisted")] if snapshot.seats.assisted else None
-        keep = None
-        if snapshot.game.may_pass and not over:
-            keeps = bool(snapshot.view and snapshot.view.seat in snapshot.seats.keeping)
-            keep = controls.tool("keep", t("play.keep_matches"), keep_matches, "switch", on=keeps)
-        if sitting.absent and not over:
-            other = bot_name(t, variant.ladder[0])
-            display.notice.append(p[t("play.stand_in", names=sitting.absent, other=other)])
-        ways = (
-            controls.tool("look back", t("play.look_back"), look_back),
-            controls.tool("new game", t("play.new_game"), new_game),
-        )
         drawers = (
-            controls.tool(
-                name, t(f"play.drawer.{name}"), partial(setattr, self, "drawer", name), on=name == self.drawer
-            )
-            for name in DRAWERS
+            controls.tool(drawer, t(f"play.drawer.{drawer}"), partial(self.pull, drawer), on=drawer == pulled)
+            for drawer in DRAWERS
         )
-        download = t("play.download" if over or snapshot.seats.assisted else "play.download_help")
+        download = t("play.download" if snapshot.outcome.over or snapshot.seats.assisted else "play.download_help")
         display.side_open = self._is_open
         display.side = [
-            div(".heading")[
-                h2[t(f"games.{variant.name}.name")], mark, controls.tool("close", t("play.close"), self.close, "more")
-            ],
-            _line_of("line", None, *ways),
-            keep,
+            div(".heading")[h2[name], mark, controls.tool("close", t("play.close"), self.close, "more")],
+            _line_of("line own", None, *buttons),
             _line_of("line joined", t("play.drawers"), *drawers),
             notes,
             self._comfort(controls),

@@ -67,15 +67,14 @@ class ExhibitScreen(Screen):
         display, submit = Display(name, painter, view.board, name, played), partial(self._try, snapshot.decision)
         if not view.choices:
             return display
-        by_card = isinstance(view.choices[0], int)
         choosing.hand(display, controls, view, submit, badges=exhibit.badges(tries))
-        if not (afresh or painter.game.open_hands):
-            put_back = partial(setattr, self, "_put_back", len(tries))
-            display.ask = [controls.tool("reset", painter.t("strategy.rows.reset"), put_back, "retry")]
-        elif by_card:
+        if isinstance(view.choices[0], int):
             display.ask = [prompt(painter.t("play.ask.card"))]
         else:
             self._rows.offer(display, controls, view, submit)
+        if not (afresh or painter.game.open_hands):
+            put_back = partial(setattr, self, "_put_back", len(tries))
+            display.ask = [controls.tool("reset", painter.t("strategy.rows.reset"), put_back)]
         return display
 
 

@@ -59,7 +59,7 @@ class Table {
       const aimed = this.aim(event.target)
       if (aimed) this.press(event.detail && this.down?.button === aimed.button ? this.down : aimed)
     }
-    at.hand.onpointerover = ({ target, pointerType }) => pointerType === "mouse" && this.preview(target)
+    at.hand.onpointermove = ({ target, pointerType }) => pointerType === "mouse" && this.preview(target)
     at.hand.onpointerleave = ({ pointerType }) => pointerType === "mouse" && this.preview(null)
     at.hand.onkeyup = ({ target, key }) => /Arrow|Tab/.test(key) && this.preview(target)
     at.hand.addEventListener("focusout", () => this.lifted || this.preview(null))
@@ -101,6 +101,8 @@ class Table {
   preview(button) {
     if (!this.reel.atEnd || this.pending) return
     const shown = this.previews.moves[button?.dataset.move]
+    if (shown === this.previewed && !this.lifted) return
+    this.previewed = shown
     const { figure } = this.reel.frames.at(-1)
     write(this.at.foresight, shown ? `${shown.words} <b>${this.lifted ? this.facts.words.again : ""}</b>` : "")
     this.board.show(shown ? patched(patched(figure, this.previews.plain), shown.figure) : figure)
@@ -168,6 +170,7 @@ class Table {
     write(at.curtain, frame.curtain)
     write(at.words, (this.explaining && frame.why) || frame.words)
     write(at.foresight, "")
+    this.previewed = undefined
     write(at.count, `${reel.index + 1}/${reel.frames.length}`)
     at.why.hidden = !frame.why
     at.steps.hidden = reel.last < 1
