@@ -1,6 +1,6 @@
 """The panel beside the table: the log, spent cards or the coach, and the settings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import get_args
 

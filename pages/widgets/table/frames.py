@@ -125,5 +125,5 @@ def ends_deal(turn: Turn) -> bool:
 
 def closing(frames: list[Frame], turn: Turn, summary: Node, cue: str = "") -> list[Frame]:
     """A turn's frames, ending on a summary over the board."""
-    last = replace(frames[-1], curtain=rendered(div(class_=["summary", cue or None])[summary]), cue=cue)
+    last = replace(frames[-1], curtain=rendered(div(".summary", tabindex=-1)[summary]), cue=cue)
     return [*frames[:-1], last] if ends_deal(turn) else [*frames, replace(last, logged=False)]

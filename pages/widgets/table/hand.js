@@ -1,6 +1,7 @@
 // The size of the cards in the hand, and the keyboard's way through the choices.
 
 const OPEN = "button[data-move]:enabled"
+const WORDS = ".summary, .prompt" // they hold the focus while there is nothing to choose
 const GAP = 5 // px between two cards
 const SHAPE = 1.4 // a card's height over its width
 
@@ -22,7 +23,7 @@ export function fitting(hand) {
 
 const open = (root) => [...root.querySelectorAll(OPEN)].filter((button) => getComputedStyle(button).visibility === "visible")
 
-// Returns a function that gives the focus a new home if its button has gone: a choice, or else the prompt.
+// Returns a function that gives the focus a new home if its button has gone: a choice, or else some words.
 export function keyboard(root) {
   let place = null // among the choices, while the keyboard is in use here
   root.addEventListener("keydown", (event) => {
@@ -35,9 +36,9 @@ export function keyboard(root) {
   root.addEventListener("pointerdown", () => (place = null))
   return () => {
     const focused = document.activeElement
-    if (place === null || !(focused === document.body || focused.disabled || focused.matches(".prompt"))) return
+    if (place === null || !(focused === document.body || focused.disabled || focused.matches(WORDS))) return
     const buttons = open(root)
-    const home = buttons[Math.min(place, buttons.length - 1)] ?? root.querySelector(".retry, .prompt")
+    const home = buttons[Math.min(place, buttons.length - 1)] ?? root.querySelector(`.retry, ${WORDS}`)
     home?.focus({ preventScroll: true })
   }
 }

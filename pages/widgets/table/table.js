@@ -138,6 +138,7 @@ class Table {
     if (facts.reel !== old?.reel) this.explaining = false
     this.lower()
     this.showFacts(facts)
+    if (old && facts.side_open !== old.side_open) this.root.querySelector(facts.side_open ? ".side .more" : ".tools .more")?.focus()
     this.reel.load(facts, frames, kept, answered)
     if (supplies) this.board.ready.then(() => fetchAhead(supplies))
   }
