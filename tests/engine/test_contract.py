@@ -131,4 +131,5 @@ def test_self_play_reaches_row_choices_and_matchsticks():
 
 def test_a_shared_win_names_everyone():
     outcome = replace(random_match(Circle(), 1).outcome, winners=(0, 2, 3))
-    assert text()(verdict(outcome, Cast(tuple("ABCD"), 0))) == "A, C, and D share the win."
+    assert text()(verdict(outcome, Cast(tuple("ABCD"), 0))) == "The win is shared by you, C, and D."
+    assert "A, C, and D" in text()(verdict(outcome, Cast(tuple("ABCD"), 1)))

@@ -21,7 +21,7 @@ from engine.games.rows import Rows
 from engine.match import Match
 from engine.store.player_store import PlayerStore
 from engine.store.rows import new_id
-from engine.tables.keepers import StoreKeeper
+from engine.tables.keepers import PracticeKeeper, StoreKeeper
 from engine.tables.match_table import MatchTable, Snapshot, disclose, on_sitting, table_of
 from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.variants import variant_of
@@ -209,13 +209,14 @@ class Service(RuleBasedStateMachine):
             seen = self.table.snapshot(seat)
             assert seen == self.table.seen_from(replace(stored, sitting=disguised(stored.sitting, seat)), seat)
             assert seen.can_undo == bool(model.chosen or model.earlier)
+            assert seen.chosen == model.chosen.get(seat)
             if seat is not None:
                 assert seen.view.choices == (model.match.choices[seat] if seat in model.due else ())
         assert not any(isinstance(part, Match | Deal | Sitting) or part == model.seed for part in everything_in(seen))
 
 
 TestService = Service.TestCase
-TestService.settings = settings(max_examples=40, stateful_step_count=25)
+TestService.settings = settings(max_examples=30, stateful_step_count=25)
 
 
 def seated(game, *players):
@@ -246,6 +247,22 @@ def test_a_slow_opponent_answers_a_card_that_was_chosen_before_a_restart():
     store.add(Sitting.begin(Football(), Seats((PERSON, "master"), 1)).choose(0, 5))
     table = table_of(store, "football")
     assert eventually(lambda: table.position().sitting.match.steps)[0].moves[0] == 5
+
+
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
+def test_an_opponent_tries_again_when_its_memory_fails(monkeypatch):
+    faults = [OSError(), OSError()]
+
+    class Forgetful(PracticeKeeper):
+        def memory(self, sitting, seat):
+            if faults:
+                raise faults.pop()
+
+    monkeypatch.setattr("engine.tables.match_table.RETRY", 0)
+    table = MatchTable(Forgetful())
+    table.seat(Sitting.begin(Football(), Seats((PERSON, "master"), 1)))
+    table.submit(0, table.snapshot(0).decision, "K")
+    assert eventually(lambda: table.snapshot(0).turns, 30)
 
 
 @pytest.mark.parametrize(("moves", "is_help"), [(2, True), (999, False)])

@@ -15,7 +15,7 @@ from engine.store.player_store import PlayerStore
 from engine.store.rows import new_id
 from engine.tables.sitting import PERSON, Seats, Sitting
 from pages.widgets.markup import plain
-from tests.support.app import buttons, cards, click, open_app, sound, turn_to, words
+from tests.support.app import buttons, cards, click, open_app, sound, table, turn_to, words
 from tests.support.games import random_match
 from tests.support.server import RELEASED
 
@@ -180,6 +180,16 @@ def test_a_click_for_a_player_who_was_deleted_elsewhere_does_nothing_and_says_so
         assert "Emma has been deleted" in words(app)
     assert ([player.name for player in browser.players()], browser.others()) == (["Cili"], [])
     assert database().rows("SELECT count(*) FROM matches") == [(0,)]
+
+
+def test_a_card_for_a_player_who_was_deleted_elsewhere_is_not_played_and_the_page_says_so(browser):
+    named(open_app("players", browser.id), "Emma")
+    app = click(open_app("play", browser.id), "choice-opponent-random")
+    stale = table(app)
+    click(open_app("players", browser.id), "choice-remove")
+    stale.send("K")
+    assert "Emma has been deleted" in words(app) and not cards(app)
+    assert [json.loads(saved)["moves"] for (saved,) in database().rows("SELECT record FROM matches")] == [[]]
 
 
 def test_the_owner_stays_with_another_browsers_guest_through_a_reset(browser):

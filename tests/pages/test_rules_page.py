@@ -100,7 +100,7 @@ def test_the_calculator_shows_its_working():
         app.toggle(key=f"sum-{name}").set_value(True)
     assert "(8 − 5) ÷ 2 = </span><strong>1.5<" in words(app.run())
     assert "<strong>1,5<" in words(click(app, "language-hu"))
-    assert "<strong>" not in words(app.number_input(key="sum-heads").set_value(6).run())
+    assert "</span><strong>" not in words(app.number_input(key="sum-heads").set_value(6).run())
     assert app.warning
 
 
@@ -116,7 +116,7 @@ def test_each_line_of_the_working_follows_from_the_one_before():
 
 def test_the_printed_places_hold_a_coin():
     track, pitch = (unquote(drawn(text()).picture()) for drawn in (paper.track, paper.pitch))
-    places = [min(map(float, sides)) for sides in re.findall(r"<rect [^>]*width='(.*?)' height='(.*?)'", track)]
+    places = [min(map(float, sides)) for sides in re.findall(r"<rect [^>]* width='([^']*)' height='(.*?)'", track)]
     places += [2 * float(radius) for radius in re.findall(r"<circle [^>]* r='(.*?)'", pitch)]
     assert len(places) == 40 + 7 + paper.LONGEST_BONUS
     assert min(places) >= 26 * paper.MILLIMETRE

@@ -1,5 +1,6 @@
 """The table's screen as a browser meets it: presses in, messages out."""
 
+import re
 from random import Random
 
 import pytest
@@ -113,6 +114,17 @@ def test_an_undo_while_looking_back_takes_back_no_card_that_the_tab_has_not_seen
     assert played(second) == ["2", "3", "4"]
 
 
+def test_an_undo_on_a_deals_scores_takes_back_no_card_that_the_tab_has_not_seen():
+    browser = Browser(new_id())
+    first, second = begin(Rows(players=3), browser=browser), play_tab(browser=browser)
+    while first.moves:
+        first.press(first.moves[0])
+    assert "deal" in second.look().offers()
+    newer = first.press("deal").press(first.cards[-1]).sitting
+    assert STALE in second.send("undo").part("notice")
+    assert second.sitting == newer
+
+
 def test_a_move_that_is_made_while_a_tab_is_being_drawn_still_makes_its_undo_stale(monkeypatch):
     first, second = two_tabs("2")
     compose = second.screen.compose
@@ -163,8 +175,14 @@ def test_a_card_tapped_twice_on_a_shared_device_leaves_the_cover_on():
     card = tab.cards[0]
     assert in_a_burst(tab, card, card) == ["", ""]
     tab.send(card)  # slowly, on the cover
-    assert (tab.part("hand"), tab.previews, "uncover" in tab.offers()) == ("", {}, True)
+    assert (tab.part("hand"), tab.previews["moves"], "uncover" in tab.offers()) == ("", {}, True)
     assert tab.sitting.due == [1]
+
+
+def test_a_late_press_on_the_cover_opens_nobody_elses_hand():
+    tab = begin(Rows(players=2), people=2).press("uncover")
+    in_a_burst(tab.press(tab.cards[0]), "undo", "uncover")
+    assert (tab.sitting.asked, tab.part("hand")) == (0, "")
 
 
 @pytest.mark.parametrize("game", [Rows(players=3, deals=1), Circle(players=2, deals=1, matchsticks=True)], ids=str)
@@ -174,7 +192,7 @@ def test_on_a_shared_device_all_can_watch_a_row_being_chosen_and_no_hand_shows(g
         before = tab.sitting
         rows_chosen += bool(tab.part("rows"))
         if tab.press(rng.choice(tab.ways_on)).sitting != before:
-            assert (tab.part("hand"), tab.previews, "hint" in tab.offers()) == ("", {}, False)
+            assert (tab.part("hand"), tab.previews["moves"], "hint" in tab.offers()) == ("", {}, False)
     assert rows_chosen
 
 
@@ -183,18 +201,16 @@ def test_a_deal_ends_on_its_scores_and_the_new_hand_waits_for_a_press():
     while tab.sitting.match.dealt == 1:
         tab.press(tab.moves[0])
     assert (tab.part("hand"), tab.moves) == ("", [])
-    assert all(f"<td>{score}</td></tr>" in tab.curtain for score in tab.sitting.match.board.banked)
+    assert tuple(map(int, re.findall(r">(\d+)</td></tr>", tab.curtain))) == tab.sitting.match.outcome.scores
     assert tuple(map(int, tab.press("deal").cards)) == tab.sitting.match.view(0).hand
     assert [frame["curtain"] for frame in tab.frames] == [""]
 
 
-def test_the_log_tells_each_result_with_the_frame_that_shows_it():
-    tab = begin(Rows(players=3))
-    while not tab.sitting.match.steps or not tab.cards:
-        tab.press(tab.moves[0])
-    assert len(tab.frames) > 3
-    for number, frame in enumerate(tab.frames[:4]):
-        assert f'<p data-frame="{number}">{frame["words"]}</p>' in tab.part("side")
+def test_the_log_leaves_the_latest_turn_to_the_frames_that_show_it():
+    tab = pressing(begin(), "K")
+    (told,) = [frame["words"] for frame in tab.frames if frame["logged"]]
+    assert told not in tab.part("side")
+    assert told in tab.press("A").part("side")
 
 
 def test_a_hint_while_looking_back_is_about_the_position_shown():

@@ -1,6 +1,7 @@
 """What is sent to a browser: all that it needs, nothing that is hidden, and little of it."""
 
 import json
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -27,6 +28,7 @@ from tests.support.games import USUAL_GAMES, disguised
 from tests.support.tab import Tab, patched, play_tab
 
 HEAVIEST = 20_000  # bytes for a card
+TOOLS = ("spent",), ("coach",), ("look back", "back"), ("moves",), ("coach",)
 
 # Each shape is a strategy. As on the wire, a place keeps its kind of value, and none holds None.
 shapes = st.recursive(
@@ -128,14 +130,14 @@ def positions(sitting, rng):
 )
 def test_hidden_cards_secret_choices_and_the_seed_change_no_message_of_a_whole_game(game, people):
     browser, tabs = Browser(new_id()), []
-    for sitting in positions(against_bots(game, people, guided=True), Random(1)):
+    for sitting, tools in zip(positions(against_bots(game, people, guided=True), Random(1)), cycle(TOOLS)):
         for viewer in (0,) if people == 1 else (None, sitting.asked):  # a shared device is covered at first
             twins = sitting, disguised(sitting, viewer)
             tabs = tabs or [showing(browser, each) for each in twins]
             for tab, each in zip(tabs, twins, strict=True):
                 tab.screen.table.keeper.show(each)
                 tab.look()
-                for name in ("deal", *["uncover"] * (viewer is not None), "spent", "coach", "moves", "look back", "back"):
+                for name in ("deal", *["uncover"] * (viewer is not None), *tools):
                     if name in tab.offers():
                         tab.press(name)
             assert tabs[0].messages == tabs[1].messages

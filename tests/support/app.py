@@ -78,8 +78,9 @@ def press(app, *names):
 
 
 def move(app, nth=0):
-    """Play a card, or else make whatever choice leads on."""
-    return press(app, table(app).ways_on[nth])
+    """Play a card, keep the match, or else make whatever choice leads on."""
+    ways = table(app).ways_on
+    return press(app, "pass" if "pass" in ways else ways[nth])
 
 
 def words(app):

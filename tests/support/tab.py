@@ -37,7 +37,7 @@ class Shown:
     """What the messages of one connection add up to."""
 
     def __init__(self):
-        self.facts, self.frames, self.previews, self.messages = {}, [], {}, []
+        self.facts, self.frames, self.previews, self.messages = {}, [], {"moves": {}}, []
 
     def hear(self, message):
         self.messages.append(message)
