@@ -61,7 +61,7 @@ class Table {
     }
     at.hand.onpointermove = ({ target, pointerType }) => pointerType === "mouse" && this.preview(target)
     at.hand.onpointerleave = ({ pointerType }) => pointerType === "mouse" && this.preview(null)
-    at.hand.onkeyup = ({ target, key }) => /Arrow|Tab/.test(key) && this.preview(target)
+    at.hand.addEventListener("focusin", ({ target }) => this.refocusing || this.down?.button === target || this.preview(target))
     at.hand.addEventListener("focusout", () => this.lifted || this.preview(null))
   }
 
@@ -180,7 +180,9 @@ class Table {
     set(at.on, "aria-disabled", reel.atEnd)
     this.showLog()
     this.board.show(frame.figure)
+    this.refocusing = true // a preview would hide what has just happened
     this.refocus()
+    this.refocusing = false
     if (playing && this.facts.sound) sound(frame.cue)
   }
 
