@@ -13,7 +13,6 @@ from engine.game import Lay, Outcome
 from engine.games.football import Football, Pitch
 from engine.games.rows import FULL, TOO_LOW, row_for
 from engine.games.table import Collected
-from engine.match import Match
 from engine.strategy import advice, footballer, mixing, race_secret, reader_notes
 from engine.strategy.puzzles import PUZZLES, try_out, weigh
 from engine.strategy.tournament import Fixture, Tournament

@@ -131,7 +131,9 @@ def test_nine_of_a_kind_all_have_their_own_name_and_face(player, language):
     assert len(set(viewpoint.faces)) == len(set(viewpoint.cast.names)) == 10
 
 
-@pytest.mark.parametrize("names", [("Anna", "Anna"), ("anna", "ANNA"), ("Pip", "Bo"), ("Player 2", ""), ("3. Pip", "Pip")])
+@pytest.mark.parametrize(
+    "names", [("Anna", "Anna"), ("anna", "ANNA"), ("Pip", "Bo"), ("Player 2", ""), ("3. Pip", "Pip")]
+)
 def test_seats_of_one_name_are_told_apart(names):
     shown = seated(Rows(players=3), (PERSON, PERSON, "random"), names=names).cast.names
     assert len({name.casefold() for name in shown}) == 3

@@ -123,7 +123,9 @@ def test_the_opponents_hidden_cards_change_nothing_on_the_page():
         match = Match.begin(Rows(players=3), (Deal(deal.rows, hands),))
         app = press(seat(open_app("play", game="rows"), Sitting(match, Seats((PERSON, "random", "random"), 1))), "hint")
         tab, mounted = table(app), app.get("bidi_component")[-1].proto
-        shown = words(app) + mounted.mixed.json + mounted.json + json.dumps([tab.facts["alt"], tab.frames, tab.previews])
+        shown = (
+            words(app) + mounted.mixed.json + mounted.json + json.dumps([tab.facts["alt"], tab.frames, tab.previews])
+        )
         for name in (tab.screen.table.position().id, tab.screen.token, app.session_state["visit"].player.tag):
             shown = shown.replace(name, "")
         pages.append(shown)

@@ -15,7 +15,7 @@ from pages.boards.presentation import PRESENTATIONS
 from pages.views.rules import calculator, kit
 from pages.views.rules.rulebook import rules_of
 from pages.views.rules.sandbox import screen_of
-from tests.support.app import buttons, cards, click, move, offers, open_app, press, sound, words
+from tests.support.app import buttons, cards, click, move, offers, open_app, press, sound, table, words
 
 
 def experiment(app, variant):
@@ -63,7 +63,7 @@ def test_cards_are_picked_for_everyone_and_the_row_is_chosen():
 
 def test_the_end_of_a_deal_shows_its_sum():
     app = click(open_app("rules", game="matchsticks"), "example-last_card")
-    assert "(15 − 5) ÷ 2 = 5" in words(press(app, "show", "pass")).replace("\xa0", " ")
+    assert "(15 − 5) ÷ 2 = 5" in table(press(app, "show", "pass")).curtain.replace("\xa0", " ")
 
 
 def test_the_next_deal_follows_the_last_card():

@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 
+from engine.games.football import Football
 from engine.lessons.progress import NOTE, summary
 from engine.store import migrations
 from engine.store.browsers import Browser
@@ -16,8 +17,9 @@ from engine.store.database import Database, address, database
 from engine.store.migrations import VERSION
 from engine.store.player_store import PlayerStore
 from engine.store.rows import new_id
+from engine.tables.sitting import PERSON, Seats, Sitting
 from tests.support.app import buttons, click, move, offers, open_app, table, words
-from tests.support.games import COURSES
+from tests.support.games import COURSES, random_match
 from tests.support.server import RELEASED, eventually
 
 CONTENTS = json.loads((RELEASED / "contents.json").read_text("utf-8"))
@@ -213,7 +215,8 @@ def test_a_file_that_cannot_even_be_read_is_waited_for(released):
     ],
 )
 def test_a_garbled_game_is_set_aside_alone_and_reported_to_its_player(released, garbling):
-    move(begin(browser := new_id()))
+    browser = new_id()  # with no table open, which would still hold the sound game
+    PlayerStore(browser).add(Sitting(random_match(Football(), 1, 1), Seats((PERSON, "random"), 1)))
     database().write(f"UPDATE matches SET {garbling} WHERE player = ?", (browser,))
     open_app("review", browser)
     app = open_app("play", browser)
