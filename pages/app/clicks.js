@@ -5,7 +5,7 @@ const DOUBLE_CLICK = 500 // ms
 const DOUBLE_TAP = 350 // ms, for a finger or a key
 const NEAR = 20 // px
 
-// The second half of a double click, or a held key, must not press what has just come under it. The button shakes.
+// The second half of a double click, or a held key, must not press what has just come under it. The button blinks.
 function guardRepeats() {
   let last, byFinger
   const isRepeat = (event) => {
@@ -17,7 +17,7 @@ function guardRepeats() {
   const refuse = (event, button) => {
     event.preventDefault()
     event.stopPropagation()
-    button.animate({ rotate: ["0deg", "-2deg", "2deg", "0deg"] }, 200)
+    button.animate({ opacity: [1, 0.4, 1] }, 200)
   }
   addEventListener("pointerdown", (event) => (byFinger = event.pointerType !== "mouse"), true)
   addEventListener("click", (event) => {

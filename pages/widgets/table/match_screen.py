@@ -80,6 +80,8 @@ class MatchScreen(Screen):
     def live(self, controls: Controls, painter: AnyPainter, snapshot: Snapshot) -> Display:
         if (take := (snapshot.match, snapshot.seats.undos)) != self._take:
             self._take, self.deal, self._resting = take, snapshot.deal, None
+        if snapshot.outcome.over:
+            self.deal = snapshot.deal
         turn = next((turn for turn in reversed(snapshot.turns) if turn.deal == self.deal), None)
         reel = f"{snapshot.match[:8]}-{snapshot.seats.undos}-{self.deal}-{turn.moves.start if turn else 'new'}"
         self._resting = self._resting or reel
@@ -106,10 +108,8 @@ class MatchScreen(Screen):
 
     def _end(self, display: Display, controls: Controls, snapshot: Snapshot, turn: Turn) -> None:
         painter, outcome = display.painter, snapshot.outcome
-        t, won = (
-            painter.t,
-            set(outcome.winners) & set(snapshot.seats.people) and len(outcome.winners) < snapshot.game.seats,
-        )
+        t = painter.t
+        won = len(outcome.winners) < snapshot.game.seats and set(outcome.winners) & set(snapshot.seats.people)
         result = t(verdict(outcome, painter.viewpoint.cast))
         summary = [
             CONFETTI if won else None,
@@ -123,35 +123,35 @@ class MatchScreen(Screen):
 
     def _ask(self, display: Display, controls: Controls, snapshot: Snapshot, turn: Turn | None) -> None:
         painter, view, covered = display.painter, snapshot.view, self.is_covered(snapshot)
-        t = painter.t
         if view is None or not view.choices:
-            slow = any(
-                name not in variant_of(snapshot.game).quick_bots for name in snapshot.seats.players if name != PERSON
-            )
-            display.ask = [prompt((slow and self.preparing(snapshot.game)) or t("play.ask.wait"))]
+            display.ask = [prompt(self._waiting(snapshot))]
         if view is None:
             return
-        name, submit = painter.viewpoint.name(view.seat), partial(self.guest.submit, view.seat, snapshot.decision)
-        who = "" if view.seat == painter.viewpoint.cast.you else f"{name}: "
+        t, submit = painter.t, partial(self.guest.submit, view.seat, snapshot.decision)
+        who = "" if view.seat == painter.viewpoint.cast.you else f"{painter.viewpoint.name(view.seat)}: "
         wants_card = any(isinstance(move, int) for move in view.choices)
         if covered:
-            uncover = partial(setattr, self, "_uncovered", snapshot.decision)
-            display.decision += "-covered"
-            display.ask = [
-                controls.tool(
-                    "uncover",
-                    t("play.uncover" if wants_card else "play.peek", name=name),
-                    uncover,
-                    "primary" if wants_card else "",
-                )
-            ]
-            display.choices = [prompt(t("play.cover", name=name))] if wants_card else []
+            self._cover(display, controls, painter.viewpoint.name(view.seat), wants_card)
         else:
             self._hand(display, controls, snapshot, turn, submit)
         if view.choices and not wants_card:
             self._rows.offer(display, controls, view, submit, who)
         elif wants_card and not covered:
             display.ask = [prompt(who + t("play.ask.guided" if snapshot.seats.guided else "play.ask.card"))]
+
+    def _waiting(self, snapshot: Snapshot) -> str:
+        slow = set(snapshot.seats.players) - {PERSON, *variant_of(snapshot.game).quick_bots}
+        return (self.preparing(snapshot.game) if slow else None) or self.here.t("play.ask.wait")
+
+    def _cover(self, display: Display, controls: Controls, name: str, wants_card: bool) -> None:
+        """Its button stands above the tray, so that a second tap on a card cannot open the next hand."""
+        t, uncover = self.here.t, partial(setattr, self, "_uncovered", display.decision)
+        display.decision += "-covered"
+        if wants_card:
+            display.ask = [controls.tool("uncover", t("play.uncover", name=name), uncover, "primary")]
+            display.choices = [prompt(t("play.cover", name=name))]
+        else:
+            display.ask = [controls.tool("uncover", t("play.peek"), uncover)]
 
     def _hand(
         self,

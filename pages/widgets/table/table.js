@@ -5,6 +5,7 @@ import { fill, write } from "./elements.js"
 import { fitting, keyboard } from "./hand.js"
 import { Line } from "./line.js"
 import { patched } from "./patches.js"
+import { Previews } from "./previews.js"
 import { Reel } from "./reel.js"
 import { sound } from "./sounds.js"
 
@@ -42,13 +43,14 @@ class Table {
     this.parts = [...root.querySelectorAll("[data-part]")]
     this.board = new Board(this.at.plot, plotly, () => set(root, "data-decision", this.facts.decision))
     this.reel = new Reel((playing) => this.showFrame(playing))
+    this.previews = new Previews(this.board, this.at.foresight, () => this.reel.atEnd && !this.pending && this.reel.frames.at(-1).figure)
     this.fitHand = fitting(this.at.hand)
     this.refocus = keyboard(root)
     this.listen()
   }
 
   listen() {
-    const { root, at, reel } = this
+    const { root, at, reel, previews } = this
     at.back.onclick = () => reel.go(reel.index - 1)
     at.on.onclick = () => reel.go(reel.index + 1)
     at.why.onclick = () => ((this.explaining = !this.explaining), reel.go(reel.index))
@@ -59,10 +61,10 @@ class Table {
       const aimed = this.aim(event.target)
       if (aimed) this.press(event.detail && this.down?.button === aimed.button ? this.down : aimed)
     }
-    at.hand.onpointermove = ({ target, pointerType }) => pointerType === "mouse" && this.preview(target)
-    at.hand.onpointerleave = ({ pointerType }) => pointerType === "mouse" && this.preview(null)
-    at.hand.addEventListener("focusin", ({ target }) => this.refocusing || this.down?.button === target || this.preview(target))
-    at.hand.addEventListener("focusout", () => this.lifted || this.preview(null))
+    at.hand.onpointermove = ({ target, pointerType }) => pointerType === "mouse" && previews.show(target)
+    at.hand.onpointerleave = ({ pointerType }) => pointerType === "mouse" && previews.show()
+    at.hand.addEventListener("focusin", ({ target }) => this.refocusing || this.down?.button === target || previews.show(target))
+    at.hand.addEventListener("focusout", () => previews.lifted || previews.show())
   }
 
   aim(target) {
@@ -71,7 +73,10 @@ class Table {
   }
 
   press({ button, move, decision, touch }) {
-    if (touch && this.facts.look_first && this.previews.moves[move] && this.lifted !== button) return this.lift(button)
+    if (touch && this.facts.look_first && this.previews.has(move) && this.previews.lifted !== button) {
+      this.reel.go(this.reel.last)
+      return this.previews.lift(button, this.facts.words.again)
+    }
     const press = { decision, move, number: ++presses }
     if (!this.line.send(press)) return this.complain(this.facts.words.lost)
     this.pending = press
@@ -81,31 +86,6 @@ class Table {
 
   complain(words) {
     if (this.at.trouble.textContent !== words) this.at.trouble.textContent = words
-  }
-
-  lift(button) {
-    this.lower()
-    this.reel.go(this.reel.last)
-    button.classList.add("lifted")
-    button.dataset.repeats = ""
-    this.lifted = button
-    this.preview(button)
-  }
-
-  lower() {
-    this.lifted?.classList.remove("lifted")
-    this.lifted?.removeAttribute("data-repeats")
-    this.lifted = null
-  }
-
-  preview(button) {
-    if (!this.reel.atEnd || this.pending) return
-    const shown = this.previews.moves[button?.dataset.move]
-    if (shown === this.previewed && !this.lifted) return
-    this.previewed = shown
-    const { figure } = this.reel.frames.at(-1)
-    write(this.at.foresight, shown ? `${shown.words} <b>${this.lifted ? this.facts.words.again : ""}</b>` : "")
-    this.board.show(shown ? patched(patched(figure, this.previews.plain), shown.figure) : figure)
   }
 
   connect({ address, page }, rerun) {
@@ -127,7 +107,8 @@ class Table {
     if (facts.page !== this.page) requestAnimationFrame(() => setTimeout(this.rerun)) // after the paint
     this.page = facts.page
     if (!facts.parts) return
-    Object.assign(this, { facts, fresh: false, previews: previews ?? this.previews })
+    Object.assign(this, { facts, fresh: false })
+    if (previews) this.previews.sent = previews
 
     const answered = this.pending?.number === facts.heard
     const lost = fresh && !answered && this.pending?.decision === facts.decision
@@ -136,7 +117,7 @@ class Table {
     const frames = this.reel.frames.slice(0, kept)
     for (const patch of patches) frames.push(patched(frames.at(-1) ?? (fresh ? {} : this.reel.frames.at(-1)), patch))
     if (facts.reel !== old?.reel) this.explaining = false
-    this.lower()
+    this.previews.clear()
     this.showFacts(facts)
     if (old && facts.side_open !== old.side_open) this.root.querySelector(facts.side_open ? ".side .more" : ".tools .more")?.focus()
     this.reel.load(facts, frames, kept, answered)
@@ -170,8 +151,7 @@ class Table {
     write(at.status, frame.status)
     write(at.curtain, frame.curtain)
     write(at.words, (this.explaining && frame.why) || frame.words)
-    write(at.foresight, "")
-    this.previewed = undefined
+    this.previews.clear()
     write(at.count, `${reel.index + 1}/${reel.frames.length}`)
     at.why.hidden = !frame.why
     at.steps.hidden = reel.last < 1
