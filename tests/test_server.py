@@ -4,16 +4,17 @@ import asyncio
 import json
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from pathlib import Path
+from random import Random
 
 import psutil
 import pytest
 import streamlit
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from engine.games.race import Race
@@ -25,12 +26,17 @@ from pages.app import assets
 from pages.app.gate import COOKIE
 from tests.support.games import random_match
 from tests.support.killing import lost_moves
+from tests.support.pupil import Pupil
 from tests.support.server import ROOT, Server
 
 
-def test_a_kill_in_mid_move_loses_no_confirmed_card(tmp_path):
+def run(work):
     with ThreadPoolExecutor() as threads:  # this one may be running Playwright's event loop
-        lost, cards = threads.submit(asyncio.run, lost_moves(Server(tmp_path / "home"), kills=2)).result()
+        return threads.submit(asyncio.run, asyncio.wait_for(work, 120)).result()
+
+
+def test_a_kill_in_mid_move_loses_no_confirmed_card(tmp_path):
+    lost, cards = run(lost_moves(Server(tmp_path / "home"), kills=2))
     assert (lost, cards > 10) == (0, True)
 
 
@@ -103,6 +109,54 @@ def test_only_its_own_browser_and_the_owners_can_fetch_a_player(server, monkeypa
     assert answers(other) == [404, 404]
     assert get(server, server.owner_link.removeprefix(server.url), other)[1]["Location"] == f"{server.url}/"
     assert answers(other) == [200, 200]
+
+
+@pytest.mark.parametrize("nonsense", ["", "[]", '{"decision": 1, "move": "K"}', b"K"])
+def test_a_table_hangs_up_on_what_is_no_press_and_plays_on_over_the_next_line(server, nonsense):
+    async def visit(pupil, rng):
+        await pupil.arrive(server)
+        played = await pupil.move(rng)
+        await pupil.line.send(nonsense)
+        await pupil.line.wait_closed()
+        assert pupil.line.close_code == 1003
+        await pupil.dial(server)
+        played += await pupil.move(rng)
+        await pupil.leave()
+        return played
+
+    pupil = Pupil("football", "random")
+    assert (run(visit(pupil, Random(1))), pupil.errors) == (pupil.cards_stored(server), [])
+    assert len(pupil.cards_stored(server)) == 2
+
+
+def test_a_press_that_arrives_late_by_a_line_given_up_does_not_count(server):
+    async def visit(pupil):
+        await pupil.arrive(server)
+        old, decision = pupil.line, pupil.table.decision
+        await pupil.dial(server)
+        with suppress(ConnectionClosed):
+            await old.send(json.dumps({"decision": decision, "move": "K", "number": 99}))
+        await old.wait_closed()
+        assert pupil.cards_stored(server) == []
+        played = await pupil.move(Random(1))
+        await pupil.leave()
+        return played
+
+    pupil = Pupil("football", "random")
+    assert (run(visit(pupil)), pupil.errors) == (pupil.cards_stored(server), [])
+
+
+def test_a_table_that_is_gone_sends_nothing(server):
+    with connect(f"ws://127.0.0.1:{server.port}/tables/gone", proxy=None) as line, pytest.raises(ConnectionClosed):
+        line.recv(30)
+
+
+def test_the_download_of_a_game_in_progress_counts_as_help(server, monkeypatch):
+    monkeypatch.setenv("PITCH_AND_ROWS_HOME", str(server.home))
+    player = Browser(new_id()).players()[0]
+    match = player.store.add(Sitting(random_match(Race(), 1, 2), Seats((PERSON, "random"), 1))).id
+    assert Sitting.read(json.loads(get(server, f"/download/{player.tag}/{match}", player.id)[2])).seats.assisted
+    assert player.store.entry(match).mark == "assisted"
 
 
 def test_faults_are_logged_in_the_data_folder(server, monkeypatch):

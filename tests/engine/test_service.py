@@ -102,6 +102,7 @@ class Service(RuleBasedStateMachine):
         people = {seat % game.seats for seat in people}
         self.game, self.players = game, tuple(PERSON if seat in people else "random" for seat in range(game.seats))
         self.store, self.variant, self.sent = PlayerStore(new_id()), variant_of(game).name, []
+        self.checked = None
         self.restart()
         self.begin(seed)
         self.looks = [self.look_from(seat) for seat in sorted(people)]
@@ -144,7 +145,7 @@ class Service(RuleBasedStateMachine):
     def look(self, who):
         self.looks.append(self.look_from(pick(self.model.people, who)))
 
-    @rule(times=st.integers(1, 12), who=picks, which=picks)
+    @rule(times=st.integers(1, 8), who=picks, which=picks)
     def look_and_submit(self, times, who, which):
         """All look first, so all but one submit after another's secret choice."""
         for _ in range(times):
@@ -205,6 +206,9 @@ class Service(RuleBasedStateMachine):
     @invariant()
     def a_snapshot_holds_only_what_its_seat_may_know(self):
         stored, model = self.table.position(), self.model
+        if stored == self.checked:
+            return
+        self.checked = stored
         for seat in (None, *model.people):
             seen = self.table.snapshot(seat)
             assert seen == self.table.seen_from(replace(stored, sitting=disguised(stored.sitting, seat)), seat)

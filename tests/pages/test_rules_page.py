@@ -63,7 +63,7 @@ def test_cards_are_picked_for_everyone_and_the_row_is_chosen():
 
 def test_the_end_of_a_deal_shows_its_sum():
     app = click(open_app("rules", game="matchsticks"), "example-last_card")
-    assert "(15 − 5) ÷ 2 = 5" in table(press(app, "show", "pass")).curtain.replace("\xa0", " ")
+    assert "<td>(15 − 5) ÷ 2</td><td>5</td>" in table(press(app, "show", "pass")).curtain.replace("\xa0", " ")
 
 
 def test_the_next_deal_follows_the_last_card():

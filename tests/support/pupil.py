@@ -35,9 +35,12 @@ class Pupil:
             if not self.address:
                 await self.send(self.buttons[f"choice-opponent-{self.opponent}"])
                 await self.receive()
-            self.line, self.table = await self._connect(server, self.address), Shown()
-            self.table.hear(await self.line.recv())
-            await self.until_due()
+            await self.dial(server)
+
+    async def dial(self, server):
+        self.line, self.table = await self._connect(server, self.address), Shown()
+        self.table.hear(await self.line.recv())
+        await self.until_due()
 
     async def leave(self):
         await self.socket.close()
