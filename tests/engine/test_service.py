@@ -160,6 +160,14 @@ class Service(RuleBasedStateMachine):
         if choices := look.snapshot.view.choices:
             self.submit(look, pick(choices, which))
 
+    @rule(which=picks)
+    def submit_from_old_looks_at_the_same_board(self, which):
+        """After an undo or a new match the board may be as it was, but the decision is another."""
+        for look in self.looks:
+            alike = look.snapshot.board == self.model.match.board and look.sight != self.model.sight(look.seat)
+            if alike and (choices := look.snapshot.view.choices):
+                self.submit(look, pick(choices, which))
+
     @precondition(lambda self: self.sent)
     @rule(age=st.integers(0, 5))
     def repeat(self, age):
@@ -220,7 +228,7 @@ class Service(RuleBasedStateMachine):
 
 
 TestService = Service.TestCase
-TestService.settings = settings(max_examples=30, stateful_step_count=25)
+TestService.settings = settings(max_examples=40, stateful_step_count=30)
 
 
 def seated(game, *players):
