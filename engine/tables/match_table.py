@@ -1,7 +1,7 @@
 """The table of a match. Its opponents move by themselves, in the background."""
 
+import logging
 from collections.abc import Callable
-from contextlib import suppress
 from threading import Lock, Timer
 from typing import Any
 from weakref import WeakSet, WeakValueDictionary
@@ -21,6 +21,8 @@ from .turns import Turn, turns_of
 
 BREATH = 0.06  # seconds for which the bots leave the processor to whoever draws a person's move
 RETRY = 2.0  # seconds before a bot whose job has failed thinks again
+
+log = logging.getLogger(__name__)
 
 
 class Snapshot(Struct, frozen=True):
@@ -119,13 +121,22 @@ class MatchTable(LiveTable[StoredMatch, Snapshot]):
             self.announce(by)
 
     def _stir(self, delay: float) -> None:
-        timer = Timer(delay, self._move_opponents)
+        timer = Timer(delay, self._keep_opponents_moving)
         timer.daemon = True
         timer.start()
 
+    def _keep_opponents_moving(self) -> None:
+        try:
+            self._move_opponents()
+        except TableClosed:
+            pass
+        except Exception:
+            log.exception("An opponent could not think")
+            self._stir(RETRY)
+
     def _move_opponents(self) -> None:
         """Play the moves that are ready, and come back when more are."""
-        with self._thinking, suppress(TableClosed):
+        with self._thinking:
             with self.lock:
                 stored = self.position()
                 sitting = stored.sitting.settle(self._thoughts.ready)

@@ -51,6 +51,7 @@ class Visit(Struct):
     shown: Notice | None = None  # on the page now
     importing: tuple[str, Generator[float, None, Player]] | None = None  # a file's name, and the steps that remain
     knows_of_rescue: bool = False
+    lost_player: bool = False  # in this run, so its click was made for somebody who has been deleted
 
     @property
     def store(self) -> PlayerStore:

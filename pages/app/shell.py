@@ -91,7 +91,7 @@ def run() -> None:
         tab = assets.mount("shell.js", "tab", assumed, "tab", on_tab_change=lambda: None).get("tab")
     if not here.hear(tab) and not (here.shown and here.shown.undo):  # any other notice stays until the next click
         here.shown = None
-    here.follow_player()
+    here.lost_player = not here.follow_player()
     here.follow_link()
     page = _navigate(here)
     name = page.url_path or PAGES[0]

@@ -32,11 +32,11 @@ def pitch(t: Text) -> Drawing:
 def track(t: Text) -> Drawing:
     drawing, length = Drawing(1036, 684), Race().track
     field = (0, -18, drawing.width, drawing.height + 18)  # the gaps outside the first and last lines need no paper
-    course = wind(field, length, stretch=1.35)
-    w = course.across - 4
-    h = min(course.down * 0.7, w)
-    drawing.path(course.outline, line=GREY, weight=h + 8)
-    for place, (x, y) in enumerate(course.places):
+    winding = wind(field, length, stretch=1.35)
+    w = winding.across - 4
+    h = min(winding.down * 0.7, w)
+    drawing.path(winding.outline, line=GREY, weight=h + 8)
+    for place, (x, y) in enumerate(winding.places):
         if place == length:
             chequer(drawing, x, y, w, h)
             drawing.dot(x, y, h * 0.66, WHITE)

@@ -51,8 +51,9 @@ def _scenery(t: Text, sides: tuple[int, int], width: float, height: float, field
     mark_out(drawing, field)
     for place, x in enumerate(places):
         drawing.dot(x, middle, 10 if small else 15, CHALK)
-        if not small and place != GOAL:
-            drawing.word(x, middle + 92, t(f"board.place.{PLACES[abs(place - GOAL)]}"), 13)
+        words = t(f"board.place.{PLACES[abs(place - GOAL)]}").split() if place != GOAL else ()
+        for line, word in enumerate(words):
+            drawing.word(x, middle + (48 + 10 * line if small else 86 + 14 * line), word, 9 if small else 14)
     for seat, x, arrows in zip(sides, (places[2], places[4]), ("▶▶▶", "◀◀◀"), strict=True):
         drawing.word(x, top + (22 if small else 30), arrows, 15 if small else 22, SEAT_COLOURS[seat])
     return drawing.picture()

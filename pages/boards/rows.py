@@ -1,6 +1,5 @@
 """The table of a row game: the seats with their shown cards, and the rows."""
 
-from collections import Counter
 from functools import cache
 from typing import Any
 
@@ -185,8 +184,8 @@ class RowsPainter(Painter[RowGame, Table]):
 
     def card_sums(self, pile: Pile) -> dict[str, str]:
         """A pile's cards in a few groups, by heading."""
-        counts = sorted(Counter(map(self.game.points, pile.cards)).items())
-        return {self.t("board.collected"): " + ".join(f"{count}\xa0×\xa0{worth}▲" for worth, count in counts) or "0"}
+        white = sum(self.game.points(card) == 1 for card in pile.cards)
+        return {self.t("board.white"): f"{white}▲", self.t("board.coloured"): f"{pile.points - white}▲"}
 
     def breakdown(self, board: Table) -> Sheet:
         """The latest deal, then what came before it."""

@@ -18,7 +18,7 @@ CINDER, LANE, TENTH = "#8f4a2e", "#a85b39", "#c4804a"
 NUMBER = 0.26  # of a place's height; a lane for a pawn runs on either side
 
 
-class Course(NamedTuple):
+class Winding(NamedTuple):
     """The centre of each place, START first, and the distances between places and between lines."""
 
     places: list[Point]
@@ -31,7 +31,7 @@ class Course(NamedTuple):
 
 
 @cache
-def wind(field: Field, length: int, stretch: float = 1.75) -> Course:
+def wind(field: Field, length: int, stretch: float = 1.75) -> Winding:
     """Lay the places out in lines that are about `stretch` times as far apart as they are."""
     left, top, right, bottom = field
     lines = max(1, round(sqrt((length + 1) * (bottom - top) / (right - left) / stretch)))
@@ -42,7 +42,7 @@ def wind(field: Field, length: int, stretch: float = 1.75) -> Course:
         line, column = divmod(place, columns)
         column = columns - 1 - column if line % 2 else column
         places.append((left + 6 + (column + 0.5) * across, top + 2 + (line + 0.5) * down))
-    return Course(places, across, down)
+    return Winding(places, across, down)
 
 
 def chequer(drawing: Drawing, x: float, y: float, w: float, h: float) -> None:
@@ -52,30 +52,30 @@ def chequer(drawing: Drawing, x: float, y: float, w: float, h: float) -> None:
     drawing.path("".join(box_outline(a, b, a + w / 4, b + h / down) for a, b in corners), INK)
 
 
-def _height(course: Course) -> float:
-    return min(course.down - 11, course.across * 2)
+def _height(winding: Winding) -> float:
+    return min(winding.down - 11, winding.across * 2)
 
 
 @cache
 def _scenery(length: int, start: str, width: float, height: float, field: Field) -> Picture:
-    drawing, course, (left, top, right, bottom) = Drawing(width, height), wind(field, length), field
-    w, h = course.across, _height(course)
+    drawing, winding, (left, top, right, bottom) = Drawing(width, height), wind(field, length), field
+    w, h = winding.across, _height(winding)
     drawing.box((left + right) / 2, (top + bottom) / 2, right - left, bottom - top, GRASS)
     for colour, rim in ((CHALK, 3), (CINDER, 1)):  # the kerb, then the road inside it
-        for (x, y), (_, next_y) in zip(course.places, [*course.places[1:], course.places[-1]], strict=True):
+        for (x, y), (_, next_y) in zip(winding.places, [*winding.places[1:], winding.places[-1]], strict=True):
             drawing.box(x, (y + next_y) / 2, w + 2 * rim, h + next_y - y + 2 * rim, colour)
     size = min(20, h * NUMBER * 1.05, w * 0.55)
-    for place, (x, y) in enumerate(course.places):
+    for place, (x, y) in enumerate(winding.places):
         if place == length:
             chequer(drawing, x, y, w - 2, h - 2)
         else:
             drawing.box(x, y, w - 2, h - 2, LANE if place % 10 else TENTH)
         drawing.box(x, y, w - (0 if place == 0 else 6), h * NUMBER, PAPER if place % 10 == 0 else "#f1e2bf")
         drawing.word(x, y, str(place) if place else start, size if place else min(size, w * 0.31), INK)
-        if 0 < place < length and (below := course.places[place + 1][1]) > y:
+        if 0 < place < length and (below := winding.places[place + 1][1]) > y:
             tip, middle = min(6, w / 5), (y + below) / 2
             drawing.path(f"M{x - tip:.0f},{middle - 2:.0f}l{tip:.0f},4l{tip:.0f},-4", line=CHALK, weight=2)
-    (before, _), (x, y) = course.places[-2:]
+    (before, _), (x, y) = winding.places[-2:]
     if left + w / 2 < (beyond := 2 * x - before) < right - w / 2 and before != x:
         drawing.word(beyond, y, "🏆", w * 0.8)
     return drawing.picture()
@@ -86,18 +86,18 @@ class TrackPainter(DuelPainter[Race, Track]):
         length = self.game.track
         scenery = partial(_scenery, length, self.t("board.start"))
         canvas, field = self.table(board, event or trying, 280 if length <= 50 else 360, scenery)
-        course = wind(field, length)
-        w, h = round(course.across), round(_height(course))
+        winding = wind(field, length)
+        w, h = round(winding.across), round(_height(winding))
         lit = [board.pawns[event.seat]] if isinstance(event, Ran) else []
         if isinstance(trying, int):
             seat = self.viewpoint.seat
             best, _ = self._reach(board, seat, trying)
             lit = [board.pawns[seat] + best]
         for place in lit:
-            canvas.piece(f"lit{place}", *course.places[place], w, h, tokens.glow(w, h), UNDER)
+            canvas.piece(f"lit{place}", *winding.places[place], w, h, tokens.glow(w, h), UNDER)
         pawn = min(w, h * (1 - NUMBER) / 2 + 5)
         for seat, side in zip(self.sides, (-1, 1), strict=True):
-            x, y = course.places[board.pawns[seat]]
+            x, y = winding.places[board.pawns[seat]]
             picture = tokens.pawn(self.viewpoint.faces[seat], SEAT_COLOURS[seat])
             canvas.piece(f"pawn{seat}", x, y + side * (h * NUMBER + pawn) / 2, pawn, pawn, picture, OVER)
         return canvas
@@ -113,7 +113,8 @@ class TrackPainter(DuelPainter[Race, Track]):
         return " ".join([*pawns, self.t("board.finish", place=self.game.track) + "."])
 
     def status(self, board: Track) -> list[str]:
-        return [self.t("board.round", round=board.round), self.t("board.countdown", n=board.countdown)]
+        countdown = [] if board.over else [self.t("board.countdown", n=board.countdown)]
+        return [self.t("board.round", round=board.round), *countdown]
 
     def scores(self, board: Track) -> tuple[float, ...]:
         return board.pawns

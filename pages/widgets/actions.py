@@ -39,13 +39,13 @@ def action(label: str, key: str, work: Callable[..., object], *args: Any, **look
     """
     st.session_state["actions"][key] = partial(work, *args)
     clicked = st.button(label, key=key, on_click=_do, args=(key,), **look)
-    if clicked and st.session_state.pop("done", None) != key:
+    if clicked and st.session_state.pop("done", None) != key and not visit().lost_player:
         work(*args)
         redraw()
 
 
 def submit(label: str, key: str, work: Callable[[], object], **look: Any) -> None:
     """A button for work that uses the fields drawn before it. A callback would miss what was typed just now."""
-    if st.button(label, key=key, **look):
+    if st.button(label, key=key, **look) and not visit().lost_player:
         work()
         redraw()

@@ -27,9 +27,9 @@ Answers = dict[Choice, Work]  # those on offer
 @lru_cache(maxsize=256)
 def _frame(game: AnyGame, viewpoint: Viewpoint, board: Any, event: Event[Any] | None, scores: bool) -> Frame:
     painter = painter_for(game, viewpoint)
-    return (
-        frames.of_events(painter, [event], scores=scores)[0] if event else frames.still(painter, board, scores=scores)
-    )
+    if event:
+        return frames.of_events(painter, [event], scores=scores)[0]
+    return frames.still(painter, board, viewpoint.t("learn.opening"), scores=scores)
 
 
 def _cards(display: Display, controls: Controls, attempt: Attempt, answers: Answers) -> None:
@@ -70,7 +70,7 @@ class CellScreen(Screen):
         snapshot = self.guest.snapshot(YOU)
         t, study, cell = self.here.t, snapshot.position, self.cell
         attempt = study.attempt(cell)
-        self.page_follows((study.cell.name, attempt.mark.draw, attempt.mark.helped, attempt.status == "solved"))
+        self.page_follows((study.cell.name, attempt.mark.draw, attempt.mark.helped, attempt.status))
         display = self._board(attempt)
         display.lead = [prose.task(display.painter, study, attempt)]
         display.side = [prose.response(t, attempt)]

@@ -48,7 +48,7 @@ function follow(old, place) {
     const next = () => (second ? cell(second) : document.querySelector(".st-key-way-on"))
     const rests = () => moral() && next() && cell(first).querySelector('[data-resting="true"]')
     when(rests, LINGER, () => show(next(), moral()))
-  } else if (old?.cell !== place.cell || old.solved !== place.solved || old.draw !== place.draw) {
+  } else if (old?.cell !== place.cell || old.solved !== place.solved || old.draw !== place.draw || (old.missed && !place.missed && old.helped === place.helped)) {
     letGo()
     when(() => cell(open)?.querySelector(`[data-decision^="${open}-"]`), SETTLE, () => show(cell(open)))
   } else if (old.helped !== place.helped) {

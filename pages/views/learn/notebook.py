@@ -107,4 +107,5 @@ def show(here: Visit, variant: str) -> None:
             show_html(prose.folded(t, study, below))
     mark, names = study.mark(cell), [each.name for each in live]
     place = {"cell": cell.name, "solved": study.solved(cell), "draw": mark.draw, "helped": mark.helped, "live": names}
+    place["missed"] = study.attempt(cell).status == "missed"
     assets.mount("notebook.js", "notebook", place, on_jump_change=partial(_jump, table))

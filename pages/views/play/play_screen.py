@@ -99,7 +99,11 @@ class PlayScreen(MatchScreen):
         if snapshot.game.may_pass and not snapshot.outcome.over:
             keep = None if seat is None else partial(self._keep_matches, snapshot, seat)
             keeps = bool(snapshot.view and snapshot.view.seat in snapshot.seats.keeping)
-            buttons.append(controls.tool("keep", t("play.keep_matches"), keep, "switch", on=keeps))
+            buttons.append(
+                controls.tool(
+                    "keep", t("play.keep_matches"), keep, "switch", on=keeps, strict=bool(snapshot.seats.people[1:])
+                )
+            )
         return buttons
 
     def _amend(self, snapshot: Snapshot, work: Callable[[Sitting], Sitting]) -> Receipt:

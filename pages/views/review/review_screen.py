@@ -45,7 +45,7 @@ class ReviewScreen(Screen):
 
     def _retry(self, number: int) -> None:
         self._tries = TryoutTable(self.now.match.game, self.now.view(number).choices).join(self.wake)
-        self.now.retrying = number
+        self.now.retrying, self.now.jumps = number, self.now.jumps + 1
         self.refresh_page()
 
     def _watching(self, controls: Controls, painter: AnyPainter, verdicts: list[Verdict]) -> Display:

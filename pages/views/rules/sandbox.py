@@ -62,7 +62,7 @@ class SandboxScreen(Screen):
             display.tools.append(controls.tool(name, t(label), rewind if played else None))
         asked = [seat for seat, legal in enumerate(match.choices) if legal]
         if experiment.fault:
-            display.ask = [prompt("✗ " + t("sandbox.impossible"))]
+            display.ask = [prompt(t("sandbox.last_possible"))]
         elif cards := experiment.cards:
             self._pick_cards(display, controls, experiment, cards, amend)
         elif asked:

@@ -18,6 +18,7 @@ Work = Callable[[], object]
 class Offer(NamedTuple):
     work: Work
     is_move: bool  # it answers the decision; any other button is a tool
+    strict: bool = True  # it counts only on the very decision that was shown
     repeats: bool = False  # each of several quick taps counts
 
 
@@ -38,11 +39,19 @@ class Controls:
         self.offers: dict[str, Offer] = {}
 
     def tool(
-        self, name: str, label: str, work: Work | None, look: str = "", *, on: bool | None = None, repeats: bool = False
+        self,
+        name: str,
+        label: str,
+        work: Work | None,
+        look: str = "",
+        *,
+        on: bool | None = None,
+        repeats: bool = False,
+        strict: bool = False,
     ) -> Markup:
         """`look` is its classes. A switch says whether it is `on`."""
         if work:
-            self.offers[name] = Offer(work, False, repeats)
+            self.offers[name] = Offer(work, False, strict, repeats)
         pressed = None if on is None else str(on).lower()
         return _button(
             label, data_tool=name, class_=look or None, disabled=not work, aria_pressed=pressed, data_repeats=repeats

@@ -113,9 +113,10 @@ def of_turn(painter: AnyPainter, turn: Turn, after: Any | None, *, short: bool) 
 
 
 def breakdown(painter: AnyPainter, board: Any) -> Node:
-    """How the scores add up."""
-    sums = painter.breakdown(board)
-    named = ((painter.viewpoint.name(seat), *row) for seat, row in enumerate(sums.rows))
+    """How the scores add up, the best first."""
+    sums, scores = painter.breakdown(board), painter.scores(board)
+    order = sorted(range(len(scores)), key=scores.__getitem__, reverse=painter.game.high_wins)
+    named = ((painter.viewpoint.name(seat), *sums.rows[seat]) for seat in order)
     return sheet((painter.t("play.player"), *sums.heads), named, "totals")
 
 

@@ -4,7 +4,8 @@ from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 
-from htpy import Node, div, h2, i, p
+from htpy import Node, div, h2, i
+from msgspec.structs import replace
 
 from engine.game import AnyGame
 from engine.tables.match_table import MatchTable, Snapshot
@@ -15,6 +16,7 @@ from engine.text.narration import verdict
 from engine.variants import variant_of
 from pages.app.session import Visit
 from pages.boards.painter import AnyPainter
+from pages.widgets.markup import suited
 from pages.widgets.table import choosing, frames
 from pages.widgets.table.controls import Controls, prompt
 from pages.widgets.table.display import Display
@@ -114,11 +116,11 @@ class MatchScreen(Screen):
         summary = [
             CONFETTI if won else None,
             h2["🏆 " + result if won else result],
-            p[t.fact(outcome.why)],
             frames.breakdown(painter, snapshot.board),
             div(".ways")[self.ways_on(controls, snapshot)],
         ]
         display.frames = frames.closing(display.frames, turn, summary, "win" if won else "")
+        display.frames[-1] = replace(display.frames[-1], words=suited(t.fact(outcome.why)), why="")
         display.ask = [prompt(result, at_rest=True)]
 
     def _ask(self, display: Display, controls: Controls, snapshot: Snapshot, turn: Turn | None) -> None:
@@ -148,10 +150,10 @@ class MatchScreen(Screen):
         t, uncover = self.here.t, partial(setattr, self, "_uncovered", display.decision)
         display.decision += "-covered"
         if wants_card:
-            display.ask = [controls.tool("uncover", t("play.uncover", name=name), uncover, "primary")]
+            display.ask = [controls.tool("uncover", t("play.uncover", name=name), uncover, "primary", strict=True)]
             display.choices = [prompt(t("play.cover", name=name))]
         else:
-            display.ask = [controls.tool("uncover", t("play.peek"), uncover)]
+            display.ask = [controls.tool("uncover", t("play.peek"), uncover, strict=True)]
 
     def _hand(
         self,

@@ -108,7 +108,7 @@ class Screen(ABC):
             return display
 
     def press(self, decision: str, name: str) -> None:
-        """A move counts only on the decision that was shown. A tool also counts after this tab's own presses."""
+        """A move counts only on the decision that was shown. Most tools also count after this tab's own presses."""
         with self.lock:
             if self.outdated:
                 self.draw()
@@ -119,7 +119,7 @@ class Screen(ABC):
             self.outdated, self.notice = True, None
             if not self.here.follow_player() or self.here.player.id != self._player:
                 self.refresh_page()
-            elif offer is None or (late and (offer.is_move or earlier is None)) or not self._does(offer.work):
+            elif offer is None or (late and (offer.strict or earlier is None)) or not self._does(offer.work):
                 self.notice = STALE
             elif earlier is not None:
                 earlier.add(name)
