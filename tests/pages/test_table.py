@@ -7,6 +7,7 @@ import pytest
 
 from engine.games.circle import Circle
 from engine.games.football import Football
+from engine.games.race import Race
 from engine.games.rows import Rows
 from engine.store.browsers import Browser
 from engine.store.rows import new_id
@@ -221,3 +222,22 @@ def test_a_hint_while_looking_back_is_about_the_position_shown():
     assert suited(text()(advice.words)) in tab.frames[-1]["words"] and "turn 2 of 3" in tab.part("ask")
     assert tab.facts["alt"] == tab.screen.painter(tab.screen.snapshot()).describe(then.board)
     assert tab.sitting.seats.hinted and "💡" not in tab.press("back").html
+
+
+@pytest.mark.parametrize("people", [1, 2])
+@pytest.mark.parametrize(
+    "game", [Race(10), Rows(players=3, deals=2, in_turn=True), Circle(2, matchsticks=True)], ids=str
+)
+def test_no_press_however_late_from_either_of_two_tabs_raises_or_changes_the_match_if_it_is_refused(game, people):
+    browser, rng, refused = Browser(new_id()), Random(people), 0
+    tabs = {begin(game, people, browser=browser): [], play_tab(browser=browser): []}
+    for _ in range(40):
+        tab, seen = rng.choice(list(tabs.items()))
+        for _ in range(rng.randint(1, 6)):
+            seen.append((tab.decision, tab.ways_on, [name for name in tab.offers() if name != "hint"]))
+            decision, ways, names = rng.choice([seen[-1], *seen[-2:]])
+            before = tab.sitting
+            if STALE in tab.send(rng.choice(rng.choice((ways, names)) or names), decision).part("notice"):
+                refused += 1
+                assert tab.sitting == before
+    assert refused
