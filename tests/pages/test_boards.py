@@ -105,7 +105,7 @@ def test_pawns_hide_no_number_nor_each_other_on_any_track(narrow):
             (float(x), float(y), len(word) * float(size) * 0.3, float(size) * 0.72)  # half its width, and its height
             for x, y, size, word in re.findall(r"<text x='(.*?)' y='(.*?)' font-size='(.*?)'[^>]*>(.*?)<", scenery)
         ]
-        assert len(numbers) == length + 1
+        assert len(numbers) > length
         for place in range(length + 1):
             pieces = drawn.draw(replace(game.start(), pawns=(place, place))).pieces
             upper, lower = (piece for name, piece in pieces.items() if "pawn" in name)

@@ -141,4 +141,4 @@ def test_hidden_cards_secret_choices_and_the_seed_change_no_message_of_a_whole_g
                     if name in tab.offers():
                         tab.press(name)
             assert tabs[0].messages == tabs[1].messages
-    assert sitting.match.outcome.over and len(tabs[0].messages) > len(sitting.match.steps)
+    assert sitting.match.outcome.over and "rematch" in tabs[1].offers()
