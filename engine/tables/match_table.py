@@ -38,6 +38,7 @@ class Snapshot(Struct, frozen=True):
     due: tuple[int, ...]
     turns: tuple[Turn, ...]
     deal: int
+    played_in: int  # the deal of the latest move by a person
     outcome: Outcome
     can_undo: bool
 
@@ -84,6 +85,7 @@ class MatchTable(LiveTable[StoredMatch, Snapshot]):
         if seat is not None:
             view = match.view(_person(sitting, seat))
             view = view if seat in due else replace(view, choices=())
+        played = (step.dealt for step in reversed(match.steps) if any(step.moves[person] for person in seats.people))
         return Snapshot(
             self.decision(position, seat),
             position.id,
@@ -95,6 +97,7 @@ class MatchTable(LiveTable[StoredMatch, Snapshot]):
             due,
             turns_of(match, seats.people),
             match.dealt,
+            match.dealt if seats.chosen else next(played, 0),
             match.outcome,
             sitting.can_undo,
         )

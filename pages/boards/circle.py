@@ -1,4 +1,4 @@
-"""Eight rows round a ring. An upright screen is too narrow for that, so there the ring is unrolled."""
+"""Eight rows round a ring. On an upright screen the ring is thin, with all the rows on its right."""
 
 from functools import cache
 from math import cos, sin, tau
@@ -23,7 +23,8 @@ def _face(t: Text, card: int, points: int, squat: bool) -> Picture:
 
 class CirclePainter(RowsPainter):
     def layout(self) -> RowsLayout:
-        return super().layout() if self.viewpoint.upright else layouts.ring(self.game.seats)
+        seats = self.game.seats
+        return layouts.upright(seats, self.game.row_count, True) if self.viewpoint.upright else layouts.ring(seats)
 
     def face(self, card: int, seat: int) -> Picture:
         return _face(self.t, card, self.game.points(card), False)

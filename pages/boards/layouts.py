@@ -37,7 +37,8 @@ class RowsLayout(Struct, frozen=True, eq=False):
     strips: tuple[RowStrip, ...]
     w: float  # of a card in a row
     h: float
-    ring: bool = False
+    ring: str = ""  # its outline
+    arrows: tuple[tuple[float, float, str], ...] = ()  # on the ring
 
 
 def _cells(count: int, columns: int, centre: Point, across: float, down: float, size: float) -> tuple[SeatCell, ...]:
@@ -62,8 +63,8 @@ def _straight(left: float, y: float, across: float, down: float, room: float) ->
 
 
 @cache
-def upright(seats: int, rows: int) -> RowsLayout:
-    """The seats above, the rows below. Many rows have square cards."""
+def upright(seats: int, rows: int, looped: bool = False) -> RowsLayout:
+    """The seats above, the rows below. Many rows have square cards; `looped` ones grow from a thin ring."""
     lines = -(-seats // 4)
     columns = -(-seats // lines)
     cell, (w, h) = 62 if lines == 1 and rows <= 4 else 52, (42, 59) if rows <= 4 else (40, 40)
@@ -71,8 +72,11 @@ def upright(seats: int, rows: int) -> RowsLayout:
     cells = _cells(
         seats, columns, (NARROW / 2, top / 2 - 3), min(150, NARROW // columns), cell, 12 if columns == 4 else 14
     )
-    strips = tuple(_straight(14, top + down * (row + 0.5), 48, down, 40) for row in range(rows))
-    return RowsLayout(NARROW, top + down * rows, cells, strips, w, h)
+    left, across = (29, 46) if looped else (14, 48)
+    strips = tuple(_straight(left, top + down * (row + 0.5), across, down, 38) for row in range(rows))
+    bottom = top + down * rows
+    loop = f"M6,{top + 12}a11,11 0 0 1 23,0V{bottom - 14}a11,11 0 0 1 -23,0Z" if looped else ""
+    return RowsLayout(NARROW, bottom, cells, strips, w, h, loop, ((6, (top + bottom) / 2, "▲"),) if looped else ())
 
 
 @cache
@@ -95,7 +99,8 @@ def ring(seats: int) -> RowsLayout:
             area = Area(badge[0] + side * 139, badge[1] + 8, 308, 88)
             strips.append(RowStrip(badge, places, (places[1][0], badge[1] + 41), area, side))
     cells = _cells(seats, 1 if seats < 4 else 2, (x, y), 170 if seats < 4 else 116, 68, 17 if seats < 4 else 15)
-    return RowsLayout(WIDE, DEEP, cells, tuple(strips), 41, 57, ring=True)
+    arrows = (x, y - RING[1], "▶"), (x, y + RING[1], "◀")
+    return RowsLayout(WIDE, DEEP, cells, tuple(strips), 41, 57, oval_outline(x, y, *RING), arrows)
 
 
 @cache
@@ -103,10 +108,9 @@ def scenery(layout: RowsLayout, sixth: str) -> Picture:
     """The empty table."""
     drawing, w, h = Drawing(layout.width, layout.height), layout.w, layout.h
     if layout.ring:
-        x, y = WIDE / 2, DEEP / 2 - 4
-        drawing.path(oval_outline(x, y, *RING), "rgba(0,0,0,0.14)", FAINT, 3)
-        drawing.word(x, y - RING[1], "▶", 17, PALE)
-        drawing.word(x, y + RING[1], "◀", 17, PALE)
+        drawing.path(layout.ring, "rgba(0,0,0,0.14)", FAINT, 3)
+    for x, y, arrow in layout.arrows:
+        drawing.word(x, y, arrow, 15, PALE)
     for cell in layout.seats:
         drawing.box(*cell.card, SHADE)
     for number, strip in enumerate(layout.strips, 1):

@@ -83,6 +83,9 @@ class PitchPainter(DuelPainter[Football, Pitch]):
         canvas.piece("ball", places[GOAL + board.ball * way], middle, coin, coin, tokens.ball(), OVER)
         return canvas
 
+    def supplies(self) -> list[Picture]:
+        return [tokens.ring(), *super().supplies()]
+
     def cue(self, event: Event[Any]) -> str:
         return "goal" if _is_goal(event) else "card"
 

@@ -14,11 +14,9 @@ from pages.boards.drawing import CHALK, FAINT, GAIN, LOSS, Picture
 from pages.boards.layouts import RowsLayout, RowStrip, SeatCell
 from pages.boards.painter import Painter, Preview, Sheet
 
-STAKES = {
-    -1: ("#8c2f22", LOSS, "!"),
-    0: ("#33544a", FAINT, ""),
-    1: ("#1f8a45", GAIN, "★"),
-}  # by what a full row is worth
+RIM = 9  # by which a glow is larger than its card
+# The sixth place of a full row, by the sign of its worth.
+STAKES = {-1: ("#8c2f22", LOSS, "!"), 0: ("#33544a", FAINT, ""), 1: ("#1f8a45", GAIN, "★")}
 
 
 @cache
@@ -98,7 +96,7 @@ class RowsPainter(Painter[RowGame, Table]):
             _glow(canvas, f"aim{row}", layout.strips[row].area)
         if index != TOO_LOW:
             x, y = layout.strips[index].places[len(board.rows[index].cards)]
-            _glow(canvas, "landing", Area(x, y - 2, layout.w + 9, layout.h + 9))
+            _glow(canvas, "landing", Area(x, y - 2, layout.w + RIM, layout.h + RIM))
             canvas.piece("trying", x, y - 2, layout.w, layout.h, self.row_face(card), OVER)
 
     def _seat(self, canvas: Canvas, cell: SeatCell, board: Table, event: Event[Any] | None, seat: int) -> None:
@@ -124,8 +122,10 @@ class RowsPainter(Painter[RowGame, Table]):
                     canvas.piece(f"{half}{seat}", *place, h / 2 * 14 / 44, h / 2, tokens.half_match(side < 0), OVER)
 
     def supplies(self) -> list[Picture]:
-        cards = self.game.deck.cards
-        return list(dict.fromkeys([tokens.disc(), *(self.face(card, 0) for card in cards), *map(self.row_face, cards)]))
+        layout, cards = self.layout(), self.game.deck.cards
+        lit = (layout.strips[0].area, layout.seats[0].area, Area(0, 0, layout.w + RIM, layout.h + RIM))
+        marks = [tokens.disc(), *(tokens.glow(round(area.w), round(area.h)) for area in lit)]
+        return list(dict.fromkeys([*marks, *(self.face(card, 0) for card in cards), *map(self.row_face, cards)]))
 
     def cue(self, event: Event[Any]) -> str:
         return "collect" if isinstance(event, Collected) else "card"

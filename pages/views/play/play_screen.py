@@ -112,7 +112,8 @@ class PlayScreen(MatchScreen):
     def _tools(self, controls: Controls, display: Display, snapshot: Snapshot, view: View[Any] | None) -> list[Node]:
         t, look_first = self.here.t, self.looks_first(snapshot)
         undo = partial(self._amend, snapshot, Sitting.undo) if snapshot.can_undo else None
-        hint = partial(self._take_hint, snapshot, display.decision) if view and view.choices else None
+        may_hint = view and view.choices and not (display.rows and self._rows.is_midway)
+        hint = partial(self._take_hint, snapshot, display.decision) if may_hint else None
         look = partial(self.here.set_comfort, look_first=not look_first)
         return [
             controls.tool("undo", t("play.undo"), undo),

@@ -58,6 +58,10 @@ class RowChooser:
     def __init__(self) -> None:
         self._decision, self._half, self._begun = "", HALVES[0], Lay()
 
+    @property
+    def is_midway(self) -> bool:
+        return self._begun != Lay()
+
     def offer(self, display: Display, controls: Controls, view: View[Any], submit: Submit, who: str = "") -> None:
         """`who` goes before the prompt."""
         if display.decision != self._decision:

@@ -23,22 +23,22 @@ export function fitting(hand) {
 
 const open = (root) => [...root.querySelectorAll(OPEN)].filter((button) => getComputedStyle(button).visibility === "visible")
 
-// Returns a function that gives the focus a new home if its button has gone: a choice, or else some words.
-export function keyboard(root) {
-  let place = null // among the choices, while the keyboard is in use here
-  root.addEventListener("keydown", (event) => {
-    const buttons = open(root)
-    const index = buttons.indexOf(event.target)
-    const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key]
-    if (step && index >= 0) event.preventDefault(), buttons.at((index + step) % buttons.length).focus()
-    place = event.key === "Enter" || event.key === " " ? Math.max(index, 0) : null
-  })
-  root.addEventListener("pointerdown", () => (place = null))
-  return () => {
-    const focused = document.activeElement
-    if (place === null || !(focused === document.body || focused.disabled || focused.matches(WORDS))) return
-    const buttons = open(root)
-    const home = buttons[Math.min(place, buttons.length - 1)] ?? root.querySelector(`.retry, ${WORDS}`)
-    home?.focus({ preventScroll: true })
-  }
+let place = null // among the choices, from a press by keyboard until the keyboard or a pointer goes elsewhere
+addEventListener("pointerdown", () => (place = null))
+addEventListener("keydown", (event) => {
+  const root = event.target.closest?.(".card-table")
+  const buttons = root ? open(root) : []
+  const index = buttons.indexOf(event.target)
+  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key]
+  if (step && index >= 0) event.preventDefault(), buttons.at((index + step) % buttons.length).focus()
+  place = root && (event.key === "Enter" || event.key === " ") ? Math.max(index, 0) : null
+})
+
+// Gives the focus a new home if its button has gone, even with another table: a choice, or else some words.
+export function refocus(root) {
+  const focused = document.activeElement
+  if (place === null || !(focused === document.body || focused.disabled || focused.matches(WORDS))) return
+  const buttons = open(root)
+  const home = buttons[Math.min(place, buttons.length - 1)] ?? root.querySelector(`.retry, ${WORDS}`)
+  home?.focus({ preventScroll: true })
 }

@@ -82,8 +82,7 @@ class MatchScreen(Screen):
     def live(self, controls: Controls, painter: AnyPainter, snapshot: Snapshot) -> Display:
         if (take := (snapshot.match, snapshot.seats.undos)) != self._take:
             self._take, self.deal, self._resting = take, snapshot.deal, None
-        if snapshot.outcome.over:
-            self.deal = snapshot.deal
+        self.deal = max(self.deal, snapshot.deal if snapshot.outcome.over else snapshot.played_in)
         turn = next((turn for turn in reversed(snapshot.turns) if turn.deal == self.deal), None)
         reel = f"{snapshot.match[:8]}-{snapshot.seats.undos}-{self.deal}-{turn.moves.start if turn else 'new'}"
         self._resting = self._resting or reel
@@ -150,8 +149,8 @@ class MatchScreen(Screen):
         t, uncover = self.here.t, partial(setattr, self, "_uncovered", display.decision)
         display.decision += "-covered"
         if wants_card:
-            display.ask = [controls.tool("uncover", t("play.uncover", name=name), uncover, "primary", strict=True)]
-            display.choices = [prompt(t("play.cover", name=name))]
+            button = controls.tool("uncover", t("play.uncover", name=name), uncover, "primary", strict=True)
+            display.ask = [prompt(t("play.cover", name=name)), button]
         else:
             display.ask = [controls.tool("uncover", t("play.peek"), uncover, strict=True)]
 

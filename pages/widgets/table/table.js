@@ -2,7 +2,7 @@
 
 import { Board, fetchAhead } from "./board.js"
 import { fill, write } from "./elements.js"
-import { fitting, keyboard } from "./hand.js"
+import { fitting, refocus } from "./hand.js"
 import { Line } from "./line.js"
 import { patched } from "./patches.js"
 import { Previews } from "./previews.js"
@@ -45,7 +45,6 @@ class Table {
     this.reel = new Reel((playing) => this.showFrame(playing))
     this.previews = new Previews(this.board, this.at.foresight, () => this.reel.atEnd && !this.pending && this.reel.frames.at(-1).figure)
     this.fitHand = fitting(this.at.hand)
-    this.refocus = keyboard(root)
     this.listen()
   }
 
@@ -57,6 +56,7 @@ class Table {
     at.picture.onclick = () => reel.go(reel.last)
     // A press is for what was there when the finger came down.
     root.onpointerdown = ({ target, pointerType }) => (this.down = { ...this.aim(target), touch: pointerType !== "mouse" })
+    root.onkeydown = () => (this.down = null)
     root.onclick = (event) => {
       const aimed = this.aim(event.target)
       if (aimed) this.press(event.detail && this.down?.button === aimed.button ? this.down : aimed)
@@ -112,7 +112,7 @@ class Table {
 
     const answered = this.pending?.number === facts.heard
     const lost = fresh && !answered && this.pending?.decision === facts.decision
-    if (answered || fresh) this.settle(lost ? facts.words.lost : "")
+    if (answered || (fresh && this.pending)) this.settle(lost ? facts.words.lost : "")
 
     const frames = this.reel.frames.slice(0, kept)
     for (const patch of patches) frames.push(patched(frames.at(-1) ?? (fresh ? {} : this.reel.frames.at(-1)), patch))
@@ -161,7 +161,7 @@ class Table {
     this.showLog()
     this.board.show(frame.figure)
     this.refocusing = true // a preview would hide what has just happened
-    this.refocus()
+    refocus(root)
     this.refocusing = false
     if (playing && this.facts.sound) sound(frame.cue)
   }
