@@ -39,7 +39,9 @@ def _cards(display: Display, controls: Controls, attempt: Attempt, answers: Answ
         badges |= {choice: f"{place}." for place, choice in enumerate(attempt.kept, 1)}
     for choice, _ in attempt.nodes[0].branches:
         if choice.card:
-            look = "spent" if choice not in held and not ordering else "" if choice in answers else "struck"
+            look = "" if choice in answers else "struck"
+            if choice not in held:
+                look = "picked" if ordering else "spent"
             card = controls.card(display.painter, choice.card, YOU, answers.get(choice), look, badges.get(choice, ""))
             display.hand.append(card)
 

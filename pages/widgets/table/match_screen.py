@@ -136,6 +136,10 @@ class MatchScreen(Screen):
         else:
             self._hand(display, controls, snapshot, turn, submit)
         if view.choices and not wants_card:
+            if snapshot.seats.people[1:] and not covered:
+                display.ask = [
+                    controls.tool("cover", t("play.peek"), partial(setattr, self, "_uncovered", ""), on=True)
+                ]
             self._rows.offer(display, controls, view, submit, who)
         elif wants_card and not covered:
             display.ask = [prompt(who + t("play.ask.guided" if snapshot.seats.guided else "play.ask.card"))]
