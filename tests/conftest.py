@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from engine import preparation
+from engine.tables.match_table import MatchTable
 from engine.variants import VARIANTS
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -32,5 +33,5 @@ def tables_at_rest(monkeypatch):
     """A table looks at the store just after each move. That has to be over before the data folder changes."""
     yield
     for thread in threading.enumerate():
-        if isinstance(thread, threading.Timer) and thread.function.__name__ == "_move_opponents":
+        if thread.is_alive() and isinstance(getattr(getattr(thread, "function", None), "__self__", None), MatchTable):
             thread.join()
