@@ -24,7 +24,7 @@ def card_clicks(bench, moves=0):
     bench.seat(LONG_GAME, "greedy", moves)
     with bench.page("/play?game=rows") as page:
         while True:
-            yield time_click(page, next_card(page), ".stage")
+            yield time_click(page, next_card(page))
 
 
 def with_history(bench, games):
@@ -34,7 +34,7 @@ def with_history(bench, games):
     return bench
 
 
-def report(name, small, large, rounds, read=lambda paint: paint.page):
+def report(name, small, large, rounds, read=float):
     """Take turns between the two, so that both see the same machine."""
     pairs = [(read(next(small)), read(next(large))) for _ in range(rounds)]
     small.close()

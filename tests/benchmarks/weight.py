@@ -3,7 +3,7 @@
 import psutil
 
 from tests.benchmarks.scratch import scratch
-from tests.support.chromium import CORNER, LAPTOP, chromium, idle, move, weigh
+from tests.support.chromium import LAPTOP, TABLE, chromium, idle, move, weigh
 from tests.support.server import Server
 
 PATHS = (
@@ -16,7 +16,7 @@ PATHS = (
     "/strategy",
 )
 RESUMED = (
-    ("a lesson", "/learn?game=football", '[class*="st-key-card-9-"] button'),
+    ("a lesson", "/learn?game=football", '[data-move="9"]:enabled'),
     ("football", "/play?game=football", ".st-key-choice-opponent-random button"),
     ("rows", "/play?game=rows", ".st-key-choice-opponent-random button"),
 )
@@ -40,8 +40,8 @@ if __name__ == "__main__":
             with browser.new_context(viewport=LAPTOP) as context:
                 page = context.new_page()
                 page.goto(server.url + path)
-                page.locator(first_click).click(position=CORNER)
-                page.wait_for_selector(".stage[data-drawn]")
+                page.locator(first_click).click()
+                page.wait_for_selector(TABLE)
                 if title != "a lesson":
                     move(page)
                 idle(page)

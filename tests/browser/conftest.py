@@ -3,7 +3,12 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.chromium import CHROMIUM, LAPTOP, PHONE, chromium, idle
+from engine.store.player_store import PlayerStore
+from engine.store.rows import new_id
+from engine.tables.sitting import PERSON, Seats, Sitting
+from engine.variants import variant_of
+from pages.app.gate import COOKIE
+from tests.support.chromium import CHROMIUM, LAPTOP, PHONE, TABLE, chromium, idle
 from tests.support.server import Server
 
 expect.set_options(timeout=30_000)
@@ -33,12 +38,14 @@ def visit(browser, server):
         if request.url.startswith("http") and not request.url.startswith(("http://localhost:", "http://127.0.0.1:")):
             faults.append(request.url)
 
-    def open_page(path="/", *, phone=False, at=server, wait=True, **settings):
+    def open_page(path="/", *, phone=False, at=server, wait=True, prepare=None, **settings):
         settings = {"viewport": PHONE if phone else LAPTOP, "has_touch": phone, "locale": "en-GB"} | settings
         contexts.append(browser.new_context(**settings))
         contexts[-1].set_default_timeout(60_000)
         contexts[-1].on("request", check)
         contexts[-1].on("weberror", lambda failure: faults.append(failure.error))
+        if prepare:
+            prepare(contexts[-1])
         page = contexts[-1].new_page()
         page.goto(at.url + path)
         if wait:
@@ -50,3 +57,36 @@ def visit(browser, server):
         context.close()
     assert not faults
     assert "Traceback" not in server.log.read_text()[logged:]
+
+
+@pytest.fixture
+def store(server, monkeypatch):
+    """A new player's, in the server's data folder."""
+    monkeypatch.setenv("PITCH_AND_ROWS_HOME", str(server.home))
+    return PlayerStore(new_id())
+
+
+@pytest.fixture
+def sit(visit, server, store):
+    """`sit(match)` opens the Play page at that match, as the store's player against random opponents."""
+
+    def open_table(match, players=None, *, seats=None, prepare=None, at=server, **settings):
+        def as_player(context):
+            context.add_cookies([{"name": COOKIE, "value": store.player, "url": at.url}])
+            if prepare:
+                prepare(context)
+
+        players = players or (PERSON, *["random"] * (match.game.seats - 1))
+        store.add(Sitting(match, Seats(players, 1, **(seats or {}))))
+        page = visit(f"/play?game={variant_of(match.game).name}", at=at, wait=False, prepare=as_player, **settings)
+        page.wait_for_selector(TABLE)
+        idle(page)
+        return page
+
+    return open_table
+
+
+@pytest.fixture
+def saved(store):
+    """`saved()` is the sitting that the server last saved for the store's player."""
+    return lambda: store.load(store.entries(1)[0].id).sitting

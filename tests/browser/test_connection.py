@@ -3,10 +3,15 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from engine import record
-from tests.support.chromium import CARDS, CORNER, begin, idle, move, weigh
+from engine.games.circle import Circle
+from engine.games.football import Football
+from engine.games.rows import Rows
+from tests.support.chromium import CARDS, TABLE, begin, idle, move, next_button, press, weigh
+from tests.support.games import random_match
 from tests.support.server import Server
 
 
@@ -23,18 +28,44 @@ def test_a_first_lesson_weighs_under_3_mb_and_a_reload_under_50_kb(visit, server
     assert again < 50_000
 
 
-def test_the_felt_shows_the_board_until_plotly_comes_which_is_asked_for_again(visit):
+@pytest.mark.parametrize(
+    "game", [Football(), Rows(players=10), Circle(6, matchsticks=True)], ids=lambda game: game.name
+)
+def test_a_card_costs_at_most_20_kb_of_messages(sit, game):
+    sizes, costs = [], []
+
+    def listen(socket):
+        socket.on("framereceived", lambda data: sizes.append(len(data.encode() if isinstance(data, str) else data)))
+
+    page = sit(
+        random_match(game, 1, 0), prepare=lambda context: context.on("page", lambda page: page.on("websocket", listen))
+    )
+    while len(costs) < 6:
+        button = next_button(page)
+        is_card = page.locator(CARDS).count()
+        sizes.clear()
+        press(page, button)
+        next_button(page)
+        if is_card:
+            idle(page)
+            costs.append(sum(sizes))
+    assert 0 < min(costs) <= max(costs) <= 20_000
+
+
+def test_the_felt_shows_the_board_until_plotly_comes_which_is_asked_for_again(visit, server):
     page, refused = visit("/play"), []
     page.route("**/plotly.min.js", lambda route: (refused.append(1), route.abort()))
     page.locator(".st-key-choice-opponent-random button").click()
-    poster = page.locator(".stage .board img")
+    poster = page.locator(".card-table .stand-in")
     expect(poster).to_be_visible()
-    opening = poster.get_attribute("src")
-    page.locator(CARDS).last.click(position=CORNER)
-    expect(poster).not_to_have_attribute("src", opening)
-    assert refused and poster.evaluate("image => image.naturalWidth") > 0
+    opening = poster.inner_html()
+    page.locator(CARDS).last.click()
+    page.wait_for_function("opening => document.querySelector('.stand-in').innerHTML !== opening", arg=opening)
+    pictures = poster.locator("image").evaluate_all("all => all.map(image => image.getAttribute('href'))")
+    assert refused and pictures
+    assert all(page.request.get(server.url + address).ok for address in pictures)
     page.unroute("**/plotly.min.js")
-    page.wait_for_selector(".stage[data-drawn]")
+    page.wait_for_selector(TABLE)
     expect(poster).to_be_hidden()
 
 
@@ -58,10 +89,10 @@ def test_a_stopped_server_is_explained_and_everything_works_after_it_is_back(vis
         players.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
         expect(players.get_by_role("button", name="✓ Őzike 2")).to_be_visible()
 
-        name, data = downloaded(game, re.compile("letöltése"))
+        name, data = downloaded(game, re.compile("letöltés", re.IGNORECASE))
         assert name.startswith("football-") and len(record.load(data).steps) == 1
-        expect(game.get_by_role("alert")).to_have_count(0, timeout=90_000)
-        idle(game)
+        expect(game.locator(".offline")).to_have_count(0, timeout=90_000)
+        expect(game.locator(".side .mark")).to_be_visible()  # the download was help, as only the new server knows
         move(game)
         expect(game.locator(CARDS)).to_have_count(11)  # still the guest's game, though Őzike now plays elsewhere
         assert "Traceback" not in server.log.read_text()

@@ -3,13 +3,9 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.chromium import CARDS, CHOICES, CORNER, idle, overflows
+from tests.support.chromium import CHOICES, DOUBLE_TAP, ROWS, TABLE, choice, idle, overflows, tool
 
 IN_VIEW = {"ratio": 0.95, "timeout": 30_000}
-
-
-def card(page, label):
-    return page.locator(CARDS).filter(has=page.get_by_text(label, exact=True))
 
 
 def cell(page, name):
@@ -19,9 +15,9 @@ def cell(page, name):
 def test_a_solved_cell_stays_and_the_next_comes_into_view(visit):
     page = visit("/learn")
     page.get_by_role("button", name="Card Football").click()
-    page.wait_for_selector(".stage[data-drawn]")
-    page.evaluate("document.querySelector('.stage').id = 'first-board'")
-    card(page, "9").dblclick(position=CORNER)
+    page.wait_for_selector(TABLE)
+    page.evaluate("document.querySelector('.card-table').id = 'first-board'")
+    choice(page, "9").dblclick()
     expect(cell(page, "big_win")).to_be_in_viewport(**IN_VIEW)
     expect(page.locator(".moral")).to_be_in_viewport()
     expect(page.locator("#first-board")).to_contain_text("Your 9 beats the 7")  # the same board, not a new one
@@ -59,3 +55,20 @@ def test_on_a_phone_the_answers_and_the_explanation_come_into_view(visit):
     idle(page)
     expect(page.locator(".slip")).to_be_in_viewport(**IN_VIEW)
     assert not overflows(page)
+
+
+def test_a_lesson_is_answered_by_tapping_a_row(visit):
+    page = visit("/learn?game=rows&chapter=too_low", phone=True)
+    page.locator(ROWS).last.tap()
+    expect(page.locator(".moral")).to_contain_text("fits nowhere")
+
+
+def test_the_focus_goes_from_a_wrong_answer_to_try_again_and_back_to_the_answers(visit):
+    page = visit("/learn?game=football")
+    choice(page, "2").press("Enter")
+    expect(tool(page, "retry")).to_be_focused()
+    page.wait_for_timeout(DOUBLE_TAP)
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-move]:enabled:focus")).to_have_count(1)
+    idle(page)
+    expect(page.locator("[data-move]:enabled:focus")).to_have_count(1)

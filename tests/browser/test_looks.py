@@ -3,7 +3,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.support.chromium import CARDS, CORNER, idle, overflows
+from tests.support.chromium import CARDS, TABLE, idle, move, overflows, tool
 
 PATHS = (
     "/",
@@ -39,8 +39,15 @@ def test_nothing_overflows_and_axe_finds_nothing(visit, server, phone, scheme, l
         found += faults(page) + [path] * overflows(page)
         if path.startswith("/play?"):
             page.locator(".st-key-choice-opponent-random button").click()
-            page.locator(CARDS).first.click(position=CORNER)
-            page.locator(".st-key-hint button").click()
+            page.wait_for_selector(TABLE)
+            move(page)
+            while not page.locator(CARDS).count():
+                move(page)
+            tool(page, "hint").click()
+            page.wait_for_selector(".hint", state="attached")
+            if phone:
+                found += faults(page)
+                tool(page, "more").click()
             page.wait_for_selector(".hint")
             idle(page)
             found += faults(page) + [path] * overflows(page)

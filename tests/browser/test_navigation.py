@@ -1,11 +1,8 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from engine import record
 from engine.games.football import Football
-from tests.support.chromium import idle, move
+from tests.support.chromium import ENDING, idle, move
 from tests.support.games import random_match
 
 
@@ -20,19 +17,15 @@ def test_back_undoes_the_choice_of_a_game(visit, path):
         expect(page.get_by_role("button", name=f"✓ {name}")).to_be_visible()
 
 
-def test_one_step_back_leaves_a_review_and_one_forward_returns(visit):
-    page = visit("/play")
-    page.get_by_text("Open a saved game").click()
-    data = json.dumps(record.write(random_match(Football(), 1, 25))).encode()
-    page.locator("input[type=file]").set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": data})
-    page.wait_for_selector(".stage[data-drawn]")
+def test_one_step_back_leaves_a_review_and_one_forward_returns(sit):
+    page = sit(random_match(Football(), 1, 25))
     move(page)
     table, steps = page.url, page.evaluate("history.length")
     page.get_by_role("button", name="See the review").dblclick()
     page.wait_for_selector(".story")
     assert page.evaluate("history.length") == steps + 1
     page.go_back()
-    page.wait_for_selector(".ending")
+    page.wait_for_selector(ENDING)
     idle(page)
     assert page.url == table
     page.go_forward()

@@ -15,7 +15,7 @@ def test_an_uploaded_game_is_stepped_through_by_chart_and_by_keyboard(visit, tmp
     (saved := tmp_path / "game.json").write_text(json.dumps(record.write(match)))
     page = visit("/review", phone=phone)
     page.locator("input[type=file]").set_input_files(saved)
-    chart, prompt = page.wait_for_selector(".chart[data-drawn]"), page.locator(".prompt")
+    chart, prompt = page.wait_for_selector(".chart[data-drawn]"), page.locator(".card-table .prompt")
     idle(page)
     end = {"x": chart.bounding_box()["width"] - 4, "y": 80}
     (chart.tap if phone else chart.click)(position=end)

@@ -4,7 +4,7 @@ import pytest
 
 from engine.text.catalogue import LANGUAGES, text
 from engine.variants import VARIANTS
-from tests.support.chromium import idle, overflows
+from tests.support.chromium import ROWS, idle, in_plain_view, overflows, skip
 
 A4 = pytest.approx((595, 842), abs=2)  # in points
 
@@ -24,13 +24,15 @@ def test_the_kit_prints_a_sheet_for_each_game_and_the_two_boards_in_every_langua
         assert [tuple(map(float, size)) for size in sizes] == [A4] * count
 
 
-def test_a_turn_resolves_on_a_phone_and_is_still_there_after_a_reload(visit):
+def test_a_turn_resolves_in_view_on_a_phone_and_is_still_there_after_a_reload(visit):
     page = visit("/rules?game=rows", phone=True)
     page.get_by_role("button", name="Too low").click()
     page.get_by_role("button", name="You: 8").wait_for()
     page.get_by_role("button", name="Show the cards").click()
-    page.get_by_role("button", name="Row 1").click()
-    page.get_by_text("you collect row 1, with 2 points").wait_for()
+    page.wait_for_selector(ROWS, state="attached")
+    skip(page)
+    page.get_by_role("button", name="Row 1").tap()
+    in_plain_view(page.get_by_text("you collect row 1, with 2 points"))
     page.reload()
     idle(page)
     page.get_by_text("Bear’s 64 joins row 3").wait_for()

@@ -2,7 +2,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.support.chromium import CORNER, idle, move
+from tests.support.chromium import TABLE, move
 from tests.support.server import ROOT, Server
 
 
@@ -11,7 +11,7 @@ def test_a_game_declared_from_outside_is_learnt_played_and_reviewed(visit, tmp_p
     with Server(tmp_path / "home", [sys.executable, "-c", start, "--no-browser", "--port", "{port}"], ROOT) as server:
         page = visit(at=server)
         page.locator(".st-key-note-tricks").get_by_role("link", name="Learn").click()
-        page.get_by_role("button", name="K", exact=True).click(position=CORNER)
+        page.get_by_role("button", name="K", exact=True).click()
         expect(page.locator(".moral")).to_contain_text("Only the king does")
 
         page.goto(f"{server.url}/play")
@@ -22,10 +22,10 @@ def test_a_game_declared_from_outside_is_learnt_played_and_reviewed(visit, tmp_p
         move(page)
         expect(page.locator(".caption")).to_contain_text("A trick for bully")
         page.reload()
+        page.wait_for_selector(TABLE)
         for _ in range(5):
-            idle(page)
             move(page)
-        expect(page.locator(".ending")).to_contain_text("bully wins!That makes six.")
+        expect(page.locator(".summary")).to_contain_text("bully wins!That makes six.")
         page.get_by_role("button", name="See the review").click()
         expect(page.locator(".story")).to_contain_text("Go high")
 

@@ -4,7 +4,7 @@ import os
 import shutil
 from contextlib import contextmanager
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 NAMES = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
 CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
@@ -13,6 +13,9 @@ CARDS = ".hand button:enabled"
 ROWS = ".rows button:enabled"
 CHOICES = ".choices button[data-move]:enabled"
 TABLE = ".card-table[data-decision]"
+ALERT = ".card-table .alerts p:not(:empty)"
+ENDING = '.summary [data-tool="rematch"]'
+DOUBLE_TAP = 400  # ms after which a tap or Enter is no longer the second half of the one before
 
 
 @contextmanager
@@ -47,6 +50,10 @@ def tool(page, name):
     return page.locator(f'[data-tool="{name}"]')
 
 
+def choice(page, move):
+    return page.locator(f'[data-move="{move}"]:enabled')
+
+
 def decision(page):
     return page.locator(TABLE).last.get_attribute("data-decision")
 
@@ -57,10 +64,16 @@ def skip(page):
 
 
 def press(page, button, how="click"):
-    """Click or tap a button of the table, and wait until the table has moved on."""
+    """Use a button of the table by "click", "tap" or "Enter", and wait until the table has moved on."""
     table = button.locator("xpath=ancestor::*[@data-decision]").element_handle()
     before = table.get_attribute("data-decision")
-    getattr(button, how)()
+    if how != "click":
+        page.wait_for_timeout(DOUBLE_TAP)
+    if how == "Enter":
+        button.wait_for()
+        button.press(how)
+    else:
+        getattr(button, how)()
     page.wait_for_function(
         "([table, before]) => !table.isConnected || table.dataset.decision !== before", arg=[table, before]
     )
@@ -79,6 +92,59 @@ def next_button(page):
 def move(page, how="click"):
     """Make the first move on offer."""
     press(page, next_button(page), how)
+
+
+def _other_pace(page):
+    return "normal" if tool(page, "quick").get_attribute("aria-pressed") == "true" else "quick"
+
+
+def drain(page):
+    """Wait until the Play table has answered every press so far, by changing its pace after them."""
+    pace = tool(page, _other_pace(page))
+    pace.dispatch_event("click")
+    expect(pace).to_have_attribute("aria-pressed", "true")
+
+
+def reconnected(page):
+    """Wait until the Play table answers again."""
+    page.wait_for_function(
+        """(pace) => {
+          const button = document.querySelector(`[data-tool="${pace}"]`)
+          button?.click()
+          return button?.ariaPressed === "true"
+        }""",
+        arg=_other_pace(page),
+        polling=250,
+        timeout=90_000,
+    )
+
+
+def watch(page, expression):
+    """Returns a function that gives each value that a JavaScript expression has had since now."""
+    values = page.evaluate_handle(f"""() => {{
+      const values = []
+      const note = () => JSON.stringify({expression}) === JSON.stringify(values.at(-1)) || values.push({expression})
+      new MutationObserver(note).observe(document.body, {{subtree: true, childList: true, attributes: true}})
+      note()
+      return values
+    }}""")
+    return values.json_value
+
+
+def watch_alerts(page):
+    return watch(page, "document.querySelector('.card-table .alerts').textContent")
+
+
+def in_plain_view(locator):
+    """Wait until all of it is on the screen, with nothing over it."""
+    expect(locator).to_be_in_viewport(ratio=0.98)
+    assert locator.evaluate("""(node) => {
+      const {left, top, width, height} = node.getBoundingClientRect()
+      node.style.pointerEvents = "auto"
+      const hits = [0.15, 0.85].map((part) => document.elementFromPoint(left + width / 2, top + part * height))
+      node.style.pointerEvents = ""
+      return hits.every((hit) => node.contains(hit))
+    }"""), f"something covers {locator}"
 
 
 def weigh(page, address):

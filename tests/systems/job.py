@@ -1,15 +1,18 @@
 """The main job, for any browser and any server: take a lesson, play each variant against `master`, reload."""
 
 import json
+import time
 
 from engine.variants import VARIANTS
-from tests.support.chromium import CARDS, CHOICES
+from tests.support.chromium import CARDS, CHOICES, ENDING, ROWS, TABLE
 from tests.support.server import eventually
 
 PATIENCE = 300  # seconds; a first start compiles and solves
 MOVES = 4  # before a reload, and again after it
-BOARD = ".stage[data-drawn] .main-svg"
-OFFERS = f"{CARDS}, {CHOICES}"
+BOARD = f"{TABLE} .main-svg"
+NEXT_DEAL = '[data-tool="deal"]'
+OFFERS = (CHOICES, ROWS, CARDS, NEXT_DEAL)
+DOUBLE_CLICK = 0.55  # seconds within which a browser may take a second click for half of a double one
 
 LISTEN = """
 window.faults = []
@@ -22,10 +25,12 @@ const words = document.body.innerText.match(/BidiComponent Error.*/g)
 return [...(window.faults ?? []), ...[...shown].map((each) => each.innerText), ...(words ?? [])]
 """
 IDLE = """return !!document.querySelector("html[data-page] [data-test-script-state=notRunning]")"""
+REST = """document.querySelector(".picture")?.click()"""
 DECISION = f"""
-const offers = [...document.querySelectorAll({json.dumps(OFFERS)})]
-const keys = offers.map((button) => button.closest("[class*=st-key-]").className.match(/st-key-\\S+/)[0])
-return keys.length ? [document.querySelector(".stage")?.dataset.turn ?? "", ...keys] : null
+{REST}
+const offers = [...document.querySelectorAll({json.dumps(", ".join((*OFFERS, ENDING)))})]
+const names = offers.map((button) => button.dataset.move ?? button.dataset.tool)
+return names.length ? [document.querySelector(".card-table").dataset.decision, ...names] : null
 """
 
 
@@ -34,6 +39,7 @@ class Visitor:
 
     def __init__(self, driver, server):
         self.driver, self.server = driver, server
+        self.clicked = 0
 
     def wait(self, holds):
         """Until the app has stopped running, and this holds."""
@@ -54,7 +60,9 @@ class Visitor:
 
     def click(self, selector):
         self.see(selector)
+        time.sleep(max(0, self.clicked + DOUBLE_CLICK - time.monotonic()))
         self.driver.click(selector)
+        self.clicked = time.monotonic()
 
     def open(self, path):
         self.driver.open(self.server.url + path)
@@ -69,21 +77,25 @@ class Visitor:
         self.see(".cover")
 
     def decision(self):
-        """The turn on the board, and the buttons on offer."""
+        """The decision on the board once it is at rest, and the buttons on offer."""
         self.see(BOARD)
         return self.wait(lambda: self.driver.run(DECISION))
 
     def move(self):
         before = self.decision()
-        self.click(CHOICES if self.texts(CHOICES) else CARDS)
-        self.wait(lambda: (now := self.driver.run(DECISION)) and now[1:] != before[1:])
+        self.click(next(filter(self.texts, OFFERS)))
+        self.wait(lambda: (now := self.driver.run(DECISION)) and now[0] != before[0])
+
+    def take_a_hint(self):
+        self.click('[data-tool="hint"]')
+        self.see(".hint .meter")
 
 
 def take_a_lesson(visitor):
     visitor.open("/learn?game=football")
     visitor.see(BOARD)
-    visitor.click('[class*="st-key-card-9-"] button')
-    visitor.see(".stage", "Your 9 beats the 7")
+    visitor.click('[data-move="9"]:enabled')
+    visitor.see(".card-table", "Your 9 beats the 7")
     visitor.see(".tally", "1 of ")
     visitor.reload()
     visitor.see(".tally", "1 of ")
@@ -99,17 +111,16 @@ def play(visitor, variant):
     before = visitor.decision()
     visitor.reload()
     assert visitor.decision() == before
-    visitor.click(".st-key-hint button")
-    visitor.see(".hint .meter")
+    visitor.take_a_hint()
     for _ in range(MOVES):
-        if not visitor.texts(".ending"):  # a race can be short
+        if not visitor.texts(ENDING):  # a race can be short
             visitor.move()
 
 
 def finish(visitor, variant):
     visitor.open(f"/play?game={variant}")
     visitor.decision()
-    while not visitor.texts(".ending"):
+    while not visitor.texts(ENDING):
         visitor.move()
     visitor.see(".sheet.totals")
 

@@ -104,7 +104,7 @@ def serve(work, command, home=""):
 def check_first_start(visitor):
     main_job(visitor)
     passed("a lesson, and each variant against master, from an empty cache")
-    visitor.click(".st-key-choice-review button")
+    visitor.click('[data-tool="review"]')
     visitor.see(".chart[data-drawn]")
     passed("a review")
     visitor.open("/players")
@@ -122,8 +122,7 @@ def check_later_start(visitor, variant):
     visitor.see(".tally", "1 of ")
     visitor.open(f"/play?game={variant}")
     visitor.move()
-    visitor.click(".st-key-hint button")
-    visitor.see(".hint .meter")
+    visitor.take_a_hint()
 
 
 def check_pipes(command, folder):
