@@ -5,11 +5,13 @@ import statistics
 import subprocess
 import sys
 import time
+from itertools import cycle
 
 from engine import record
+from engine.games.football import Football
 from engine.games.rows import Rows
 from engine.tables.sitting import PERSON, Seats, Sitting
-from tests.benchmarks.clicks import Bench, next_card, page_changes
+from tests.benchmarks.clicks import Bench, next_card
 from tests.benchmarks.scratch import scratch
 from tests.benchmarks.stopwatch import time_click
 from tests.support.chromium import chromium
@@ -17,6 +19,7 @@ from tests.support.games import USUAL_GAMES, random_match
 from tests.support.server import Server
 
 LONG_GAME = Rows(players=10, deals=10, in_turn=True)
+PAGES = {"Learn": ".standing", "Rules": ".sandbox", "Review": ".note", "Home": ".cover", "Play": ".card-table.play"}
 MATCHES = [random_match(game, seed) for seed in range(20) for game in USUAL_GAMES.values()]
 
 
@@ -27,6 +30,13 @@ def card_clicks(bench, moves=0):
             yield time_click(page, next_card(page))
 
 
+def page_changes(bench):
+    bench.seat(Football())
+    with bench.page("/play") as page:
+        for name, mark in cycle(PAGES.items()):
+            yield time_click(page, page.locator("header").get_by_role("link", name=name, exact=True), mark)
+
+
 def with_history(bench, games):
     for number in range(games):
         match = MATCHES[number % len(MATCHES)]
@@ -34,9 +44,9 @@ def with_history(bench, games):
     return bench
 
 
-def report(name, small, large, rounds, read=float):
+def report(name, small, large, rounds):
     """Take turns between the two, so that both see the same machine."""
-    pairs = [(read(next(small)), read(next(large))) for _ in range(rounds)]
+    pairs = [(next(small), next(large)) for _ in range(rounds)]
     small.close()
     large.close()
     few, many = map(statistics.median, zip(*pairs, strict=True))
@@ -59,7 +69,7 @@ def replays(folder, count):
 
 if __name__ == "__main__":
     with scratch() as folder:
-        report("replay, a file: 1,000 files against 100", replays(folder, 100), replays(folder, 1000), 5, float)
+        report("replay, a file: 1,000 files against 100", replays(folder, 100), replays(folder, 1000), 5)
         with Server(folder / "home") as server, chromium() as browser:
             new, old = Bench(browser, server), with_history(Bench(browser, server), 2000)
             report(

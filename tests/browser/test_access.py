@@ -19,10 +19,11 @@ LABELS = """() => {
   const [labels, range] = [[], new Range()]
   while (walker.nextNode()) {
     const text = walker.currentNode, parent = text.parentElement
-    if (!/[a-z0-9]/i.test(text.data) || parent.closest(':disabled, [aria-disabled=true], .unseen, .seats small')) continue
+    const unread = parent.closest(':disabled, [aria-disabled=true], .unseen, .seats small')
+    if (unread || !/[a-z0-9]/i.test(text.data) || !parent.checkVisibility({visibilityProperty: true})) continue
     range.selectNode(text)
     const box = range.getClientRects()[0]
-    if (box && parent.checkVisibility({visibilityProperty: true})) labels.push([text.data, [box.left, box.top, box.right, box.bottom]])
+    if (box) labels.push([text.data, [box.left, box.top, box.right, box.bottom]])
   }
   return labels
 }"""

@@ -18,11 +18,12 @@ GAMES = USUAL_GAMES | {
 }
 MISFITS = """() => {
   const header = document.querySelector('[data-testid=stHeader]').getBoundingClientRect().bottom
-  const outside = ({left, top, right, bottom}) => left < -1 || top < header - 1 || right > innerWidth + 1 || bottom > innerHeight + 1
-  const parts = [...document.querySelectorAll('.felt :is(.board, .words, .prompt, button)')].filter((part) => part.checkVisibility())
+  const outside = ({left, top, right, bottom}) =>
+    left < -1 || top < header - 1 || right > innerWidth + 1 || bottom > innerHeight + 1
+  const parts = [...document.querySelectorAll('.felt :is(.board, .words, .prompt, button)')]
   const pages = [document.documentElement, document.querySelector('.stMain')]
   return [
-    ...parts.filter((part) => outside(part.getBoundingClientRect())),
+    ...parts.filter((part) => part.checkVisibility() && outside(part.getBoundingClientRect())),
     ...pages.filter((page) => page.scrollHeight > page.clientHeight + 1 || page.scrollWidth > page.clientWidth),
   ].map((part) => part.cloneNode().outerHTML.slice(0, 90))
 }"""

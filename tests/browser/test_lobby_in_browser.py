@@ -41,7 +41,7 @@ def test_on_a_phone_a_typed_track_is_used_when_an_opponent_is_tapped(lobby, save
     type_into(page.get_by_role("spinbutton"), "12")
     page.locator(".st-key-choice-opponent-random button").tap()
     page.wait_for_selector(TABLE)
-    assert saved().match.game.length == 12
+    assert saved().match.game.track == 12
 
 
 def test_on_a_phone_a_typed_name_is_used_when_begin_is_tapped(lobby, saved):

@@ -58,7 +58,8 @@ def test_a_touched_card_answers_in_the_next_frame_without_the_server(sit):
     card = page.locator(CARDS).first
     at_rest = card.evaluate(LOOK)
     card.evaluate(f"""card => {{
-      window.answer = new Promise(done => card.addEventListener("click", () => requestAnimationFrame(() => done(({LOOK})(card)))))
+      const clicked = new Promise(done => card.addEventListener("click", () => requestAnimationFrame(done)))
+      window.answer = clicked.then(() => ({LOOK})(card))
     }}""")
     sockets[0].hold()
     card.tap()
