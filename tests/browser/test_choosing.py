@@ -1,6 +1,5 @@
 """Cards and rows, by mouse, touch and keyboard."""
 
-import pytest
 from playwright.sync_api import expect
 
 from engine.game import Lay, Take
@@ -24,34 +23,37 @@ def row(page, number):
     return page.locator(".rows").get_by_role("button", name=f"Row {number}")
 
 
-@pytest.mark.parametrize("how", WAYS)
-def test_a_row_is_collected_on_the_board_and_a_card_played_from_the_hand(sit, saved, how):
+def test_a_row_is_collected_on_the_board_and_a_card_played_from_the_hand(sit, saved):
     match = asking(Rows(), Take)
-    page = sit(match, phone=how == "tap")
-    expect(page.locator(ROWS)).to_have_count(4)
-    press(page, row(page, 3), how)
-    assert own_move(saved(), match) == Take(2)
-    if how == "Enter":
-        expect(page.locator(f"{CARDS}:focus")).to_have_count(1)
-    match = saved().match
-    press(page, page.locator(CARDS).last, how)
-    assert own_move(saved(), match) == max(match.choices[0])
+    page = sit(match, phone=True)
+    for number, how in enumerate(WAYS, 1):
+        expect(page.locator(ROWS)).to_have_count(4)
+        press(page, row(page, number), how)
+        assert own_move(saved(), match) == Take(number - 1), how
+        if how == "Enter":
+            expect(page.locator(f"{CARDS}:focus")).to_have_count(1)
+        taken = saved().match
+        press(page, page.locator(CARDS).last, how)
+        assert own_move(saved(), taken) == max(taken.choices[0]), how
+        for _ in range(2):
+            press(page, tool(page, "undo"))
 
 
-@pytest.mark.parametrize("how", WAYS)
-def test_one_half_of_a_match_or_both_are_laid_on_the_board(sit, saved, how):
+def test_one_half_of_a_match_or_both_are_laid_on_the_board(sit, saved):
     match = asking(Circle(matchsticks=True), Lay)
-    page = sit(match, phone=how == "tap")
-    press(page, row(page, 2), how)
-    press(page, page.locator(CHOICES), how)
-    assert own_move(saved(), match) == Lay(head=1)
+    page = sit(match, phone=True)
+    for how in WAYS:
+        press(page, row(page, 2), how)
+        press(page, page.locator(CHOICES), how)
+        assert own_move(saved(), match) == Lay(head=1), how
+        press(page, tool(page, "undo"))
 
-    press(page, tool(page, "undo"))
-    tool(page, "stick").click()
-    expect(tool(page, "stick")).to_have_attribute("aria-pressed", "true")
-    press(page, row(page, 4), how)
-    press(page, row(page, 1), how)
-    assert own_move(saved(), match) == Lay(head=0, stick=3)
+        tool(page, "stick").click()
+        expect(tool(page, "stick")).to_have_attribute("aria-pressed", "true")
+        press(page, row(page, 4), how)
+        press(page, row(page, 1), how)
+        assert own_move(saved(), match) == Lay(head=0, stick=3), how
+        press(page, tool(page, "undo"))
 
 
 def test_the_keyboard_keeps_its_place_through_half_time(sit):

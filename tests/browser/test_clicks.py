@@ -2,12 +2,11 @@
 
 import time
 
-import pytest
 from playwright.sync_api import expect
 
 from engine.games.football import Football
 from engine.tables.sitting import PERSON
-from tests.support.chromium import CARDS, decision, drain, tool, watch, watch_alerts
+from tests.support.chromium import CARDS, DOUBLE_TAP, decision, drain, press, tool, watch, watch_alerts
 from tests.support.games import random_match
 
 ENTER = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13}
@@ -43,7 +42,9 @@ class Repeater:
 
 def twice(button, how, gap):
     """The second press comes when the table has already moved on, which is when it can do harm."""
-    page, before, repeater = button.page, decision(button.page), Repeater(button, how)
+    page = button.page
+    page.wait_for_timeout(DOUBLE_TAP)
+    before, repeater = decision(page), Repeater(button, how)
     repeater.press()
     expect(page.locator(".card-table")).not_to_have_attribute("data-decision", before)
     page.wait_for_timeout(1000 * gap)
@@ -58,16 +59,15 @@ def at_once(page, *selectors):
     drain(page)
 
 
-@pytest.mark.parametrize(("how", "gap"), [("click", 0.2), ("tap", 0.2), ("Enter", 0.2), ("held Enter", 0.6)])
-def test_a_doubled_press_plays_one_card_even_at_half_time_and_undoes_one(sit, saved, how, gap):
-    page = sit(random_match(Football(), 1, 12), phone=how == "tap")
+def test_a_doubled_press_plays_one_card_even_at_half_time_and_undoes_one(sit, saved):
+    page = sit(random_match(Football(), 1, 12), has_touch=True)
     alerts = watch_alerts(page)
-    twice(page.locator(CARDS), how, gap)
-    assert len(saved().match.steps) == 13
-    page.keyboard.up("Enter")
-    page.wait_for_timeout(400)
-    twice(tool(page, "undo"), how, gap)
-    assert (len(saved().match.steps), saved().seats.undos, alerts()) == (12, 1, [""])
+    for undos, (how, gap) in enumerate([("click", 0.2), ("tap", 0.2), ("Enter", 0.2), ("held Enter", 0.6)], 1):
+        twice(page.locator(CARDS), how, gap)
+        assert len(saved().match.steps) == 13, how
+        twice(tool(page, "undo"), how, gap)
+        assert (len(saved().match.steps), saved().seats.undos) == (12, undos), how
+    assert alerts() == [""]
 
 
 def test_presses_that_outrun_the_server_act_once_each_and_in_order(sit, saved):
@@ -92,13 +92,12 @@ def test_presses_that_outrun_the_server_act_once_each_and_in_order(sit, saved):
     assert alerts() == [""]
 
 
-@pytest.mark.parametrize(("how", "gap"), [("tap", 0.75), ("Enter", 0.2), ("Enter", 0.75)])
-def test_on_a_shared_device_a_second_press_leaves_the_next_hand_covered(sit, saved, how, gap):
-    page = sit(random_match(Football(), 1, 0), (PERSON, PERSON), phone=how == "tap")
-    tool(page, "uncover").click()
-    expect(page.locator(CARDS)).to_have_count(13)
-    page.wait_for_timeout(400)
-    cards = watch(page, "document.querySelectorAll('.hand button').length")
-    twice(page.locator(CARDS).nth(3), how, gap)
-    expect(tool(page, "uncover")).to_be_visible()
-    assert (cards(), len(saved().seats.chosen)) == ([13, 0], 1)
+def test_on_a_shared_device_a_second_press_leaves_the_next_hand_covered(sit, saved):
+    page = sit(random_match(Football(), 1, 0), (PERSON, PERSON), phone=True)
+    for how, gap in [("tap", 0.75), ("Enter", 0.2), ("Enter", 0.75)]:
+        press(page, tool(page, "uncover"))
+        cards = watch(page, "document.querySelectorAll('.hand button').length")
+        twice(page.locator(CARDS).nth(3), how, gap)
+        expect(tool(page, "uncover")).to_be_visible()
+        assert (cards(), len(saved().seats.chosen)) == ([13, 0], 1), (how, gap)
+        press(page, tool(page, "undo"))

@@ -10,9 +10,8 @@ from tests.support.positions import first_position
 
 RESTING = '.card-table[data-resting="true"]'
 SHOWN = """[
-  document.querySelector('.count').textContent,
   document.querySelector('.words').textContent,
-  [...document.querySelectorAll('.log p[data-frame]:not([hidden])')].map((line) => line.textContent),
+  [...document.querySelectorAll('.log p:not(.muted)')].map((line) => line.textContent),
 ]"""
 COUNT_ANIMATIONS = """() => {
   window.animated = 0
@@ -40,7 +39,7 @@ def test_the_log_tells_no_line_before_the_board_and_a_turn_can_be_stepped_throug
     press(page, page.locator(CARDS).last)
     page.wait_for_selector(RESTING)
     said = set()
-    for _, sentence, lines in shown():
+    for sentence, lines in shown():
         said.add(sentence)
         assert said.issuperset(lines)
     assert len(lines) == 5  # the cards turn over, and four are placed
