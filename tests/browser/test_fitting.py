@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from engine.game import Lay
 from engine.games.circle import Circle
 from engine.games.rows import Rows
-from tests.support.chromium import idle, in_plain_view, move, next_button, overflows, tool
+from tests.support.chromium import CARDS, idle, in_plain_view, move, next_button, overflows, tool
 from tests.support.games import USUAL_GAMES, random_match
 from tests.support.positions import asking
 
@@ -52,7 +52,9 @@ def test_board_hand_and_sentence_fit_every_screen_and_grow_on_a_projector(sit, n
     assert cards[1920, 1080] > 1.3 * cards[1280, 720]
     resize(page, 390, 844)
     assert not overflows(page)
-    assert page.locator(".hand button").first.bounding_box()["width"] >= 44
+    while not page.locator(CARDS).count():
+        move(page)
+    assert page.locator(CARDS).first.bounding_box()["width"] >= 44
 
 
 def test_a_hint_is_in_view_on_a_phone_either_way_up(sit):

@@ -3,7 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.chromium import CHOICES, DOUBLE_TAP, ROWS, TABLE, choice, idle, overflows, tool
+from tests.support.chromium import CHOICES, DOUBLE_TAP, TABLE, choice, idle, overflows, tool
 
 IN_VIEW = {"ratio": 0.95, "timeout": 30_000}
 
@@ -27,6 +27,7 @@ def test_a_solved_cell_stays_and_the_next_comes_into_view(visit):
     found = Axe().run(page, context=".st-key-notebook-cells").response["violations"]
     assert not [violation["id"] for violation in found]
 
+    tool(page, "retry").click()
     page.get_by_role("button", name="The centre").click()
     expect(page.locator(".folded")).to_contain_text("Your answer: 9")
     page.reload()
@@ -59,8 +60,10 @@ def test_on_a_phone_the_answers_and_the_explanation_come_into_view(visit):
 
 def test_a_lesson_is_answered_by_tapping_a_row(visit):
     page = visit("/learn?game=rows&chapter=too_low", phone=True)
-    page.locator(ROWS).last.tap()
-    expect(page.locator(".moral")).to_contain_text("fits nowhere")
+    choice(page, "none").tap()
+    question = cell(page, "pick_row")
+    question.get_by_role("button", name="Row 3").tap()
+    expect(question.locator(".moral")).to_contain_text("Well done")
 
 
 def test_the_focus_goes_from_a_wrong_answer_to_try_again_and_back_to_the_answers(visit):
