@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from engine import record, variants
 from engine.bots import arena
 from engine.games.football import Football
-from tests.support.chromium import idle, overflows
+from tests.support.chromium import idle, overflows, tool
 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["laptop", "phone"])
@@ -20,9 +20,9 @@ def test_an_uploaded_game_is_stepped_through_by_chart_and_by_keyboard(visit, tmp
     end = {"x": chart.bounding_box()["width"] - 4, "y": 80}
     (chart.tap if phone else chart.click)(position=end)
     expect(prompt).to_have_text("Turn 26 of 26")
-    page.get_by_role("slider").focus()
+    tool(page, "earlier").focus()
     for turn in (25, 24):
-        page.keyboard.press("ArrowLeft")
+        page.keyboard.press("Enter")
         expect(prompt).to_have_text(f"Turn {turn} of 26")
     assert chart.evaluate("chart => chart.isConnected")
     assert not overflows(page)
