@@ -15,7 +15,7 @@ from engine.store.player_store import PlayerStore
 from engine.store.rows import new_id
 from engine.tables.sitting import PERSON, Seats, Sitting
 from pages.widgets.markup import plain
-from tests.support.app import buttons, click, open_app, sound, turn_to, words
+from tests.support.app import buttons, cards, click, open_app, sound, table, turn_to, words
 from tests.support.games import random_match
 from tests.support.server import RELEASED
 
@@ -182,6 +182,16 @@ def test_a_click_for_a_player_who_was_deleted_elsewhere_does_nothing_and_says_so
     assert database().rows("SELECT count(*) FROM matches") == [(0,)]
 
 
+def test_a_card_for_a_player_who_was_deleted_elsewhere_is_not_played_and_the_page_says_so(browser):
+    named(open_app("players", browser.id), "Emma")
+    app = click(open_app("play", browser.id), "choice-opponent-random")
+    stale = table(app)
+    click(open_app("players", browser.id), "choice-remove")
+    stale.send("K")
+    assert "Emma has been deleted" in words(app) and not cards(app)
+    assert [json.loads(saved)["moves"] for (saved,) in database().rows("SELECT record FROM matches")] == [[]]
+
+
 def test_the_owner_stays_with_another_browsers_guest_through_a_reset(browser):
     guest = Browser(new_id()).players()[0]
     fill(guest.store)
@@ -239,7 +249,7 @@ def test_only_the_owner_finds_other_browsers_players(browser):
     assert len(buttons(app, "other-")) == 2
     assert pupil.id not in words(app) + "".join(button.key for button in app.button)
     assert names(click(app, f"other-{anna.tag}")) == ["Guest", "✓ " + plain("a -> b")]
-    assert buttons(open_app("play", browser.id, game="race"), "card-")
+    assert cards(open_app("play", browser.id, game="race"))
     assert pupil.players() == [anna]
 
 

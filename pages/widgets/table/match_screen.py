@@ -82,8 +82,7 @@ class MatchScreen(Screen):
     def live(self, controls: Controls, painter: AnyPainter, snapshot: Snapshot) -> Display:
         if (take := (snapshot.match, snapshot.seats.undos)) != self._take:
             self._take, self.deal, self._resting = take, snapshot.deal, None
-        if snapshot.outcome.over:
-            self.deal = snapshot.deal
+        self.deal = max(self.deal, snapshot.deal if snapshot.outcome.over else snapshot.played_in)
         turn = next((turn for turn in reversed(snapshot.turns) if turn.deal == self.deal), None)
         reel = f"{snapshot.match[:8]}-{snapshot.seats.undos}-{self.deal}-{turn.moves.start if turn else 'new'}"
         self._resting = self._resting or reel
@@ -137,6 +136,10 @@ class MatchScreen(Screen):
         else:
             self._hand(display, controls, snapshot, turn, submit)
         if view.choices and not wants_card:
+            if snapshot.seats.people[1:] and not covered:
+                display.ask = [
+                    controls.tool("cover", t("play.peek"), partial(setattr, self, "_uncovered", ""), on=True)
+                ]
             self._rows.offer(display, controls, view, submit, who)
         elif wants_card and not covered:
             display.ask = [prompt(who + t("play.ask.guided" if snapshot.seats.guided else "play.ask.card"))]
@@ -150,8 +153,8 @@ class MatchScreen(Screen):
         t, uncover = self.here.t, partial(setattr, self, "_uncovered", display.decision)
         display.decision += "-covered"
         if wants_card:
-            display.ask = [controls.tool("uncover", t("play.uncover", name=name), uncover, "primary", strict=True)]
-            display.choices = [prompt(t("play.cover", name=name))]
+            button = controls.tool("uncover", t("play.uncover", name=name), uncover, "primary", strict=True)
+            display.ask = [prompt(t("play.cover", name=name)), button]
         else:
             display.ask = [controls.tool("uncover", t("play.peek"), uncover, strict=True)]
 
