@@ -71,7 +71,11 @@ def test_the_keyboard_alone_leads_from_the_last_cards_of_a_deal_into_the_next(si
     tool(page, "quick").click()
     page.locator(f"{CARDS}, {ROWS}").first.focus()
     while saved().match.dealt < 2 or not page.locator(CARDS).count():
-        expect(page.locator(".felt button:enabled:focus")).to_have_count(1)
+        expect(page.locator(".felt button:enabled:focus, .summary:focus")).to_have_count(1)
+        if page.locator(".summary:focus").count():  # the scores are read out first
+            for _ in range(1 + page.locator(".summary [tabindex]").count()):
+                page.keyboard.press("Tab")
+            expect(tool(page, "deal")).to_be_focused()
         before = decision(page)
         page.wait_for_timeout(DOUBLE_TAP)
         page.keyboard.press("Enter")

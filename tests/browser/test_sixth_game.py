@@ -25,7 +25,8 @@ def test_a_game_declared_from_outside_is_learnt_played_and_reviewed(visit, tmp_p
         page.wait_for_selector(TABLE)
         for _ in range(5):
             move(page)
-        expect(page.locator(".summary")).to_contain_text("bully wins!That makes six.")
+        expect(page.locator(".summary")).to_contain_text("bully wins!")
+        expect(page.locator(".caption")).to_contain_text("That makes six.")
         page.get_by_role("button", name="See the review").click()
         expect(page.locator(".story")).to_contain_text("Go high")
 
