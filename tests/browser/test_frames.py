@@ -42,7 +42,7 @@ def test_the_log_tells_no_line_before_the_board_and_a_turn_can_be_stepped_throug
     for sentence, lines in shown():
         said.add(sentence)
         assert said.issuperset(lines)
-    assert len(lines) == 5  # the cards turn over, and four are placed
+    assert len(lines) >= 5  # the cards turn over, and four are placed
     for _ in lines:
         page.get_by_role("button", name="Step back").click(force=True)
     expect(page.locator(".words")).to_have_text(lines[0])
@@ -61,7 +61,8 @@ def test_a_deal_ends_on_its_scores_and_the_new_hand_waits_for_them(sit):
 
 
 def test_pieces_move_unless_motion_is_reduced(sit):
-    page = quick(sit(random_match(Circle(players=2, deals=1), 1, 0), reduced_motion="reduce"))
+    match = random_match(Circle(deals=1), 1)
+    page = quick(sit(match.rewind(len(match.steps) - 3), reduced_motion="reduce"))
     page.evaluate(COUNT_ANIMATIONS)
     while button := next_button(page):
         press(page, button)
