@@ -20,7 +20,11 @@ export class Line {
       this.pause = 250
       this.heard(JSON.parse(data))
     }
-    socket.onclose = () => (this.retry = setTimeout(this.redial, (this.pause = Math.min(2 * this.pause, 2000))))
+    socket.onclose = () => {
+      if (this.watch) this.silent()
+      this.pause = Math.min(2 * this.pause, 2000)
+      this.retry = setTimeout(this.redial, this.pause)
+    }
   }
 
   // Says whether the press has left.
