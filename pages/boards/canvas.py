@@ -1,16 +1,15 @@
 """A board as it stands: scenery, pieces and a few words. It becomes a plotly figure or a still picture.
 
-Plotly places a ready picture many times faster than it draws a shape or a text, so all that never moves is one
-picture, and each piece is another. A piece glides to wherever its name is next.
+Plotly places a ready picture many times faster than it draws a shape or a text. So all that never moves is one
+picture, each piece is another, and the table lays the words over the figure. A piece glides to wherever its name is
+next.
 """
 
 from collections.abc import Callable
-from html import escape
 from typing import Any, NamedTuple
 
-from pages.boards.drawing import CHALK, CLEAR, Drawing, Picture, unpainted
+from pages.boards.drawing import CHALK, CLEAR, Drawing, Picture
 
-FONT = "'Source Sans', 'Source Sans Pro', Arial, sans-serif"
 SCENERY, UNDER, CARDS, OVER = range(4)  # layers, from the felt upwards
 
 Figure = dict[str, Any]
@@ -51,12 +50,9 @@ class Canvas:
         self.words.append((round(x), round(y), text, size, colour))
 
     def figure(self, address: Callable[[Picture], str] = str) -> Figure:
-        """Its images are keyed by layer and name instead of listed, so that the change to the next figure is small."""
-        x, y, texts, sizes, colours = list(zip(*self.words, strict=True)) or [()] * 5
-        font = {"size": sizes, "color": colours, "family": FONT, "weight": 700}
-        shown = tuple(escape(unpainted(text), quote=False) for text in texts)
+        """The pieces, keyed by layer and name instead of listed, so that the change to the next figure is small."""
         return {
-            "data": [{"mode": "text", "x": x, "y": y, "text": shown, "textfont": font}] if texts else [],
+            "data": [],
             "layout": {
                 "width": self.width,
                 "height": self.height,
@@ -65,7 +61,6 @@ class Canvas:
                 "yaxis": {"visible": False, "fixedrange": True, "range": (self.height, 0)},
                 "paper_bgcolor": CLEAR,
                 "plot_bgcolor": CLEAR,
-                "showlegend": False,
                 "hovermode": False,
                 "dragmode": False,
                 "template": {"layout": {"imagedefaults": {"xref": "x", "yref": "y", "layer": "below"}}},

@@ -1,5 +1,6 @@
-// One plotly figure, redrawn in place. Pieces glide to their new places, and new cards turn over.
+// One plotly figure, redrawn in place, with a few words over it. Pieces glide to their new places, and new cards turn over.
 
+import { fill } from "./elements.js"
 import { load } from "./library.js"
 
 const GLIDE = { duration: 450, easing: "cubic-bezier(.3, .7, .3, 1)" }
@@ -17,8 +18,8 @@ export async function fetchAhead(addresses) {
 }
 
 export class Board {
-  constructor(plot, plotly, onDrawn) {
-    Object.assign(this, { plot, onDrawn })
+  constructor({ plot, labels }, plotly, onDrawn) {
+    Object.assign(this, { plot, labels, onDrawn })
     this.ready = load(plotly).then(() => {
       this.plot.replaceChildren()
       this.loaded = true
@@ -26,8 +27,9 @@ export class Board {
     })
   }
 
-  show(figure) {
-    this.wanted = figure
+  show(board) {
+    const { figure, labels } = (this.wanted = board)
+    fill(this.labels, Object.values(labels))
     if (!this.loaded) return this.standIn(figure)
     const [before, { layout }] = [this.drawn, figure]
     if (before !== figure) {

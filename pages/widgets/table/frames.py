@@ -14,6 +14,7 @@ from engine.games.table import DealOver, Laid
 from engine.tables.turns import Turn
 from engine.text.narration import narrate, shortened
 from engine.variants import variant_of
+from pages.app.pictures import picture_address
 from pages.boards.canvas import Area, Canvas, Plate
 from pages.boards.drawing import SEAT_COLOURS
 from pages.boards.painter import AnyPainter
@@ -35,6 +36,18 @@ def placing(area: Area, width: float, height: float) -> str:
     """The style that lays an element over a part of the board."""
     left, top = (area.x - area.w / 2) / width, (area.y - area.h / 2) / height
     return f"left:{left:.1%};top:{top:.1%};width:{area.w / width:.1%};height:{area.h / height:.1%}"
+
+
+@lru_cache(maxsize=2048)
+def _label(width: float, height: float, x: int, y: int, text: str, size: float, colour: str) -> Markup:
+    style = f"left:{x / width:.1%};top:{y / height:.1%};font-size:{100 * size / width:.2f}cqw;color:{colour}"
+    return rendered(span(style=style)[text])
+
+
+def as_drawn(canvas: Canvas) -> dict[str, Any]:
+    """The figure, and the words that lie over it."""
+    labels = {f"{word[0]},{word[1]}": _label(canvas.width, canvas.height, *word) for word in canvas.words}
+    return {"figure": canvas.figure(picture_address), "labels": labels}
 
 
 @lru_cache(maxsize=2048)

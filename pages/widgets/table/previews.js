@@ -6,7 +6,7 @@ import { patched } from "./patches.js"
 export class Previews {
   sent = { moves: {} }
 
-  // `resting` gives the figure on show, or nothing while it may not give way to a preview.
+  // `resting` gives the board on show, or nothing while it may not give way to a preview.
   constructor(board, words, resting) {
     Object.assign(this, { board, words, resting })
   }
@@ -17,11 +17,11 @@ export class Previews {
 
   // With no button, the board as it was.
   show(button, more = "") {
-    const [figure, preview] = [this.resting(), this.sent.moves[button?.dataset.move]]
-    if (!figure || (preview === this.shown && !more)) return
+    const [board, preview] = [this.resting(), this.sent.moves[button?.dataset.move]]
+    if (!board || (preview === this.shown && !more)) return
     this.shown = preview
     write(this.words, preview ? `${preview.words} <b>${more}</b>` : "")
-    this.board.show(preview ? patched(patched(figure, this.sent.plain), preview.figure) : figure)
+    this.board.show(preview ? patched(patched(board, this.sent.plain), preview.board) : board)
   }
 
   lift(button, more) {

@@ -15,7 +15,7 @@ const SKELETON = `
   <div class="bar"><p class="status"></p><div class="tools" data-part="tools"></div></div>
   <div class="room">
     <div class="board">
-      <div class="picture" role="img"><div class="plot" aria-hidden="true"></div></div>
+      <div class="picture" role="img"><div class="plot" aria-hidden="true"></div><div class="labels" aria-hidden="true"></div></div>
       <ul class="seats"></ul><div class="rows" data-part="rows"></div>
     </div>
     <div class="curtain"></div>
@@ -41,9 +41,9 @@ class Table {
     parent.append(root)
     this.at = Object.fromEntries([...root.querySelectorAll("[class]")].map((node) => [node.className, node]))
     this.parts = [...root.querySelectorAll("[data-part]")]
-    this.board = new Board(this.at.plot, plotly, () => set(root, "data-decision", this.facts.decision))
+    this.board = new Board(this.at, plotly, () => set(root, "data-decision", this.facts.decision))
     this.reel = new Reel((playing) => this.showFrame(playing))
-    this.previews = new Previews(this.board, this.at.foresight, () => this.reel.atEnd && !this.pending && this.reel.frames.at(-1).figure)
+    this.previews = new Previews(this.board, this.at.foresight, () => this.reel.atEnd && !this.pending && this.reel.frames.at(-1).board)
     this.fitHand = fitting(this.at.hand)
     this.listen()
   }
@@ -144,7 +144,7 @@ class Table {
   showFrame(playing) {
     const { root, at, reel } = this
     const frame = reel.frames[reel.index]
-    const { width, height } = frame.figure.layout
+    const { width, height } = frame.board.figure.layout
     set(at.room, "style", `--shape:${width / height}`)
     set(root, "data-resting", reel.atEnd)
     fill(at.seats, frame.seats)
@@ -159,7 +159,7 @@ class Table {
     set(at.back, "aria-disabled", reel.index === 0)
     set(at.on, "aria-disabled", reel.atEnd)
     this.showLog()
-    this.board.show(frame.figure)
+    this.board.show(frame.board)
     this.refocusing = true // a preview would hide what has just happened
     refocus(root)
     this.refocusing = false

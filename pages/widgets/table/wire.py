@@ -12,10 +12,9 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from pages.app.pictures import picture_address
-from pages.boards.canvas import Figure
 from pages.widgets.markup import suited, to_html
 from pages.widgets.table.display import PARTS, Display
-from pages.widgets.table.frames import Frame
+from pages.widgets.table.frames import Frame, as_drawn
 from pages.widgets.table.screen import SCREENS, Screen
 
 PROGRESS = 0.5  # seconds between two drawings of a screen that shows progress
@@ -54,17 +53,17 @@ def changes(old: Any, new: Any) -> Any:
 
 def _plain(frame: Frame) -> dict[str, Any]:
     plain = msgspec.structs.asdict(frame)
-    plain["figure"] = plain.pop("canvas").figure(picture_address)
+    plain["board"] = as_drawn(plain.pop("canvas"))
     return plain
 
 
-def _previews(display: Display, last: Figure) -> dict[str, Any]:
+def _previews(display: Display, last: dict[str, Any]) -> dict[str, Any]:
     """The plain board as a patch on the last frame's, and each move's preview as a patch on that."""
     if not display.previews:
         return {"moves": {}}
-    plain = display.painter.draw(display.board).figure(picture_address)
+    plain = as_drawn(display.painter.draw(display.board))
     moves = {
-        move: {"figure": changes(plain, canvas.figure(picture_address)), "words": suited(words)}
+        move: {"board": changes(plain, as_drawn(canvas)), "words": suited(words)}
         for move, (canvas, words) in display.previews.items()
     }
     return {"plain": changes(last, plain), "moves": moves}
@@ -112,7 +111,7 @@ class Sender:
             kept = min(len(earlier), len(frames)) if kept is None else kept
             before = [frames[kept - 1] if kept else earlier[-1] if earlier else None, *frames[kept:-1]]
             news |= {"kept": kept, "frames": list(map(changes, before, frames[kept:]))}
-        previews = _previews(display, frames[-1]["figure"])
+        previews = _previews(display, frames[-1]["board"])
         if previews != self._previews:
             news["previews"] = previews
         painter = display.painter
