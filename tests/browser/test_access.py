@@ -13,6 +13,8 @@ from tests.support.chromium import ENDING, ROWS, move, next_button, tool
 from tests.support.games import random_match
 from tests.support.positions import asking
 
+pytestmark = pytest.mark.thorough
+
 SCALE = 2  # so that thin strokes have pixels of their full colour
 LABELS = """() => {
   const walker = document.createTreeWalker(document.querySelector('.card-table'), NodeFilter.SHOW_TEXT)

@@ -14,6 +14,8 @@ from tests.support.chromium import CARDS, TABLE, begin, idle, move, next_button,
 from tests.support.games import random_match
 from tests.support.server import Server
 
+pytestmark = pytest.mark.thorough
+
 
 def downloaded(page, name):
     with page.expect_download() as download:

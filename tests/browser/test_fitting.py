@@ -10,6 +10,8 @@ from tests.support.chromium import CARDS, idle, in_plain_view, move, next_button
 from tests.support.games import USUAL_GAMES, random_match
 from tests.support.positions import asking
 
+pytestmark = pytest.mark.thorough
+
 SIZES = [(1280, 720), (1920, 1080), (844, 390), (640, 360), (820, 1180), (390, 720)]
 GAMES = USUAL_GAMES | {
     "ten at rows": Rows(players=10),

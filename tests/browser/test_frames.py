@@ -1,5 +1,6 @@
 """How a turn plays out: its frames, the log, motion and sound."""
 
+import pytest
 from playwright.sync_api import expect
 
 from engine.games.circle import Circle
@@ -7,6 +8,8 @@ from engine.games.rows import Rows
 from tests.support.chromium import CARDS, move, next_button, press, tool, watch
 from tests.support.games import random_match
 from tests.support.positions import first_position
+
+pytestmark = pytest.mark.thorough
 
 RESTING = '.card-table[data-resting="true"]'
 SHOWN = """[

@@ -7,6 +7,8 @@ from engine.text.catalogue import text
 from pages.app.gate import COOKIE
 from tests.support.chromium import TABLE, idle
 
+pytestmark = pytest.mark.thorough
+
 # As Chromium translates: each text gives way to a copy inside two <font> elements.
 TRANSLATE = """() => {
   const walker = document.createTreeWalker(document.querySelector('.stMain'), NodeFilter.SHOW_TEXT)

@@ -5,6 +5,8 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.support.chromium import CARDS, TABLE, idle, move, overflows, tool
 
+pytestmark = pytest.mark.thorough
+
 PATHS = (
     "/",
     "/learn",

@@ -5,6 +5,8 @@ from engine.games.football import Football
 from tests.support.chromium import ENDING, idle, move
 from tests.support.games import random_match
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.mark.parametrize("path", ["/rules", "/play"])
 def test_back_undoes_the_choice_of_a_game(visit, path):

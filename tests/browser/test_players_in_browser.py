@@ -1,9 +1,12 @@
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import CARDS, begin, idle, move
 from tests.support.server import Server
+
+pytestmark = pytest.mark.thorough
 
 
 def add(page, name):

@@ -1,5 +1,6 @@
 """What a card shows before it is played."""
 
+import pytest
 from playwright.sync_api import expect
 
 from engine.games.football import Football
@@ -7,6 +8,8 @@ from engine.games.rows import Rows
 from tests.support.chromium import CARDS, drain, press, tool
 from tests.support.games import random_match
 from tests.support.sockets import TableSocket
+
+pytestmark = pytest.mark.thorough
 
 LOOK = "card => ['translate', 'boxShadow'].map(name => getComputedStyle(card)[name])"
 

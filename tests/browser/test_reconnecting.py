@@ -12,6 +12,8 @@ from tests.support.positions import asking
 from tests.support.server import Server, eventually
 from tests.support.sockets import TableSocket
 
+pytestmark = pytest.mark.thorough
+
 LOST = text("en")("table.lost")
 
 

@@ -6,6 +6,8 @@ from engine.text.catalogue import LANGUAGES, text
 from engine.variants import VARIANTS
 from tests.support.chromium import ROWS, idle, in_plain_view, overflows, skip
 
+pytestmark = pytest.mark.thorough
+
 A4 = pytest.approx((595, 842), abs=2)  # in points
 
 

@@ -1,9 +1,12 @@
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import TABLE, move
 from tests.support.server import ROOT, Server
+
+pytestmark = pytest.mark.thorough
 
 
 def test_a_game_declared_from_outside_is_learnt_played_and_reviewed(visit, tmp_path):

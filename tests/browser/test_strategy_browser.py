@@ -1,4 +1,8 @@
+import pytest
+
 from tests.support.chromium import idle
+
+pytestmark = pytest.mark.thorough
 
 
 def test_a_slider_answers_the_keyboard_and_a_running_tournament_can_be_stopped_and_left(visit):
