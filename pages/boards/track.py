@@ -113,7 +113,11 @@ class TrackPainter(DuelPainter[Race, Track]):
         return " ".join([*pawns, self.t("board.finish", place=self.game.track) + "."])
 
     def status(self, board: Track) -> list[str]:
-        countdown = [] if board.over else [self.t("board.countdown", n=board.countdown)]
+        countdown = (
+            []
+            if self.game.track in board.pawns or not board.countdown
+            else [self.t("board.countdown", n=board.countdown)]
+        )
         return [self.t("board.round", round=board.round), *countdown]
 
     def scores(self, board: Track) -> tuple[float, ...]:
@@ -130,5 +134,5 @@ class TrackPainter(DuelPainter[Race, Track]):
             match = match.play(clash)
             if isinstance(event := match.steps[-1].events[0], Ran):
                 runs[event.seat].append(str(event.moved))
-        rows = tuple((" + ".join(run) or "0", str(place)) for run, place in zip(runs, board.pawns, strict=True))
+        rows = tuple(("\xa0+ ".join(run) or "0", str(place)) for run, place in zip(runs, board.pawns, strict=True))
         return Sheet((self.t("board.runs_made"), self.t("board.reached")), rows)
