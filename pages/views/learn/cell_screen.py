@@ -63,6 +63,7 @@ def _answers(display: Display, controls: Controls, attempt: Attempt, answers: An
 
 class CellScreen(Screen):
     kind = "lesson"
+    surprises = False
 
     def __init__(self, here: Visit, table: LessonTable, cell: Cell) -> None:
         super().__init__(here)

@@ -34,6 +34,7 @@ class Screen(ABC):
     """Its methods run beside the page's script, in the connection's thread, so they must not call Streamlit."""
 
     kind: ClassVar[str]  # the class by which the styles know it
+    surprises: ClassVar[bool] = True  # any card may turn up, so the browser fetches the deck beforehand
 
     def __init__(self, here: Visit) -> None:
         self.here, self.token = here, secrets.token_urlsafe(18)

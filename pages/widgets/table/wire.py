@@ -115,7 +115,8 @@ class Sender:
         if previews != self._previews:
             news["previews"] = previews
         painter = display.painter
-        if (supplied := (painter.game, painter.t, painter.viewpoint.upright)) != self._supplied:
+        supplied = painter.game, painter.t, painter.viewpoint.upright
+        if self._screen.surprises and supplied != self._supplied:
             news["supplies"] = list(map(picture_address, painter.supplies()))
         self._frames, self._previews, self._supplied = frames, previews, supplied
         return news
