@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from engine.game import Lay
 from engine.games.circle import Circle
 from engine.games.rows import Rows
-from tests.support.chromium import CARDS, idle, in_plain_view, move, next_button, overflows, tool
+from engine.tables.sitting import PERSON
+from tests.support.chromium import CARDS, idle, in_plain_view, move, next_button, overflows, press, tool
 from tests.support.games import USUAL_GAMES, random_match
 from tests.support.positions import asking
 
@@ -80,3 +81,15 @@ def test_a_refused_file_is_explained_in_view_on_a_phone(visit):
     expect(refusal).to_be_visible()
     idle(page)
     in_plain_view(refusal)
+
+
+def test_the_button_of_a_cover_lies_where_no_card_did_on_any_screen(sit):
+    page = sit(random_match(Circle(players=2), 1, 0), (PERSON, PERSON), has_touch=True)
+    edges = "buttons => buttons.map(button => button.getBoundingClientRect().toJSON())"
+    for size in SIZES:
+        resize(page, *size)
+        (cover,) = tool(page, "uncover").evaluate_all(edges)
+        press(page, tool(page, "uncover"))
+        assert cover["bottom"] <= min(card["top"] for card in page.locator(CARDS).evaluate_all(edges)), size
+        move(page)
+        press(page, tool(page, "undo"))

@@ -2,9 +2,12 @@
 
 let last
 
+// Of a table that is taller than the screen, the board comes first.
+const reveal = (table) => table?.scrollIntoView({ block: table.offsetHeight > 0.85 * innerHeight ? "start" : "nearest" })
+
 export default function ({ data }) {
   const [was, now] = [last, (last = JSON.parse(data[0]))]
   if (was?.place !== now.place) document.querySelector(".stMain").scrollTo(0, 0)
-  else if (now.jumps > was.jumps) document.querySelector(now.target)?.scrollIntoView({ block: "nearest" })
+  else if (now.jumps > was.jumps) reveal(document.querySelector(now.target))
   return () => (last = null)
 }
