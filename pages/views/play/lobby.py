@@ -38,7 +38,7 @@ def _seats(here: Visit, room: Playroom, game: AnyGame) -> None:
     """Any mix of people and bots."""
     t, sitters = here.t, here.held(f"sitters {room.variant}", dict[int, str])
     labels = {PERSON: t("play.a_person")} | {name: character(t, name) for name in variant_of(game).ladder}
-    names = []
+    typed, names = here.held("names", lambda: {0: here.player.name}), []
     with st.container(key="seats", horizontal=True):
         for seat in range(game.seats):
             with st.container(key=f"note-seat-{seat}", gap="xsmall"):
@@ -48,9 +48,8 @@ def _seats(here: Visit, room: Playroom, game: AnyGame) -> None:
                     t("play.seat", number=seat + 1), labels, first, labels.__getitem__, key, filter_mode=None
                 )
                 label, person = t("play.name", number=seat + 1), sitters[seat] == PERSON
-                name = "" if seat else here.player.name
-                typed = st.text_input(label, name, key=f"name-{seat}", disabled=not person, persist_state="session")
-                names.append(tidy(typed) if person else "")
+                typed[seat] = st.text_input(label, typed.get(seat, ""), key=f"name-{seat}", disabled=not person)
+                names.append(tidy(typed[seat]) if person else "")
     players = tuple(sitters[seat] for seat in range(game.seats))
     if PERSON in players:
         submit(t("play.begin"), "choice-begin", partial(room.begin, game, players, names=tuple(names)), type="primary")

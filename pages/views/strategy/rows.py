@@ -15,7 +15,7 @@ from pages.widgets.markup import sheet
 
 def _label(page: ChapterPage, puzzle: Puzzle, move: Move) -> str:
     if isinstance(move, Lay):
-        return page.say("keep") if move.head is None else str(move.head + 1)
+        return page.t("play.lay.none") if move.head is None else str(move.head + 1)
     assert isinstance(move, int)
     return page.t(puzzle.game.deck.label(move))
 
