@@ -90,7 +90,7 @@ def test_the_circles_breakdown_groups_the_cards_by_colour(seed):
 def test_a_run_past_the_finish_is_told_and_added_up_as_far_as_the_pawn_went():
     game = Race(track=10)
     match = clashes(game, "2-A K-2")
-    assert painter(game).breakdown(match.board).rows[0] == ("1 + 9", "10")
+    assert painter(game).breakdown(match.board).rows[0] == ("1\xa0+ 9", "10")
     for short in (False, True):
         assert re.findall(r"(\d+) places", frames.tell(painter(game), match.steps[-1].events[0], short=short)) == ["9"]
 
