@@ -14,7 +14,7 @@ GOLD = "#ffd35c"
 INK = "#1d2327"
 RED = "#b81f2c"
 PAPER = "#fffdf6"
-LOSS, GAIN = "#ffb3a1", "#a6f2b5"  # on the felt
+LOSS, GAIN = "#ffc9bd", "#b0f5be"  # on the felt
 SEAT_COLOURS = (
     "#5fb0ff",
     "#ff9f45",

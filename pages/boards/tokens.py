@@ -10,7 +10,7 @@ WOOD, SULPHUR = "#f3cd85", "#e5392f"
 @cache
 def glow(w: float, h: float) -> Picture:
     drawing = Drawing(w, h)
-    drawing.box(w / 2, h / 2, w - 3, h - 3, "rgba(255,211,92,0.22)", GOLD, 3)
+    drawing.box(w / 2, h / 2, w - 3, h - 3, "rgba(255,211,92,0.08)", GOLD, 3)
     return drawing.picture()
 
 
