@@ -41,6 +41,10 @@ class MatchScreen(Screen):
     @abstractmethod
     def painter(self, snapshot: Snapshot) -> AnyPainter: ...
 
+    def press(self, decision: str, name: str) -> None:
+        with self.lock, self.table.lock:  # or an opponent could move between the look at the table and the work
+            super().press(decision, name)
+
     def ways_on(self, controls: Controls, snapshot: Snapshot) -> list[Node]:
         """The buttons at the end of the match."""
         again = partial(self.play_again, snapshot, snapshot.game)

@@ -35,6 +35,10 @@ Short = Annotated[str, Meta(max_length=200)]
 log = logging.getLogger(__name__)
 
 
+class Superseded(Exception):
+    """The screen has a newer connection."""
+
+
 class Press(Struct):
     decision: Short
     move: Short  # or a tool's name
@@ -135,7 +139,7 @@ class Connection:
         screen = self._screen
         with screen.lock:
             if screen.line is not self._line:
-                raise WebSocketDisconnect
+                raise Superseded
             try:
                 if press:
                     screen.heard = press.number
@@ -168,6 +172,9 @@ class Connection:
                     await self._send(msgspec.json.decode(await self._socket.receive_text(), type=Press))
         except* (msgspec.DecodeError, KeyError):  # the latter for bytes
             await self._socket.close(NOT_A_PRESS)
+        except* Superseded:
+            with suppress(WebSocketDisconnect):
+                await self._socket.close()
         except* WebSocketDisconnect:
             pass
         finally:
