@@ -17,7 +17,6 @@ Work = Callable[[], object]
 
 class Offer(NamedTuple):
     work: Work
-    is_move: bool  # it answers the decision; any other button is a tool
     strict: bool = True  # it counts only on the very decision that was shown
     repeats: bool = False  # each of several quick taps counts
 
@@ -51,7 +50,7 @@ class Controls:
     ) -> Markup:
         """`look` is its classes. A switch says whether it is `on`."""
         if work:
-            self.offers[name] = Offer(work, False, strict, repeats)
+            self.offers[name] = Offer(work, strict, repeats)
         pressed = None if on is None else str(on).lower()
         return _button(
             label, data_tool=name, class_=look or None, disabled=not work, aria_pressed=pressed, data_repeats=repeats
@@ -59,7 +58,7 @@ class Controls:
 
     def _move(self, move: str, label: str, work: Work | None, **attributes: Any) -> Markup:
         if work:
-            self.offers[move] = Offer(work, True)
+            self.offers[move] = Offer(work)
         return _button(label, data_move=move, disabled=not work, **attributes)
 
     def choice(self, move: str, label: str, work: Work | None, look: str = "") -> Markup:
