@@ -1,43 +1,16 @@
-"""The coach at the table: a hint before a move, and hindsight after it."""
+"""The coach at the table: hindsight after a move."""
 
-from collections.abc import Iterable
-
-from htpy import Element, Node, b, details, div, li, p, small, span, summary, ul
+from htpy import Element, Node, b, div, li, p, small, ul
 
 from engine.coach import hindsight
-from engine.coach.advice import Hint
-from engine.game import Move
 from engine.tables import coaching, opponents
 from engine.tables.sitting import PERSON, Sitting
 from engine.text.narration import name_move
 from pages.boards.painter import AnyPainter
 from pages.widgets.markup import exactness, suited
 from pages.widgets.table.frames import tell
+from pages.widgets.table.hints import bars
 from pages.widgets.table.match_screen import MatchScreen
-
-
-def _bars(painter: AnyPainter, lines: Iterable[tuple[Move, float, str]], *, of_risk: bool = False) -> Element:
-    """A move, a bar and some words on each line."""
-    items = [
-        li[
-            b[suited(painter.t(name_move(painter.game, move)))],
-            div[span(class_={"meter": True, "risk": of_risk}, style=f"--share:{share:.3f}"), small[suited(words)]],
-        ]
-        for move, share, words in lines
-    ]
-    return ul(".bars")[items]
-
-
-def hint(painter: AnyPainter, advice: Hint) -> Element:
-    t = painter.t
-    figures = [p[suited(f"{t(name_move(painter.game, tip.move))}: {t(tip.figure)}")] for tip in advice.tips]
-    return div(".log.hint", tabindex=0)[
-        b[t(advice.measure)],
-        " ",
-        exactness(t, advice.exact),
-        _bars(painter, ((tip.move, tip.weight, t(tip.words)) for tip in advice.tips), of_risk=advice.of_risk),
-        details[summary[t("app.numbers")], figures],
-    ]
 
 
 def _their_odds(screen: MatchScreen, painter: AnyPainter, sitting: Sitting, number: int, seat: int) -> Node:
@@ -50,7 +23,7 @@ def _their_odds(screen: MatchScreen, painter: AnyPainter, sitting: Sitting, numb
         (move, share, t("play.percent", share=round(share * 100))) for move, share in odds.items() if share >= 0.005
     ]
     heading = b[t("play.their_odds", name=painter.viewpoint.name(seat))]
-    return [heading, " ", exactness(t, exact=True), _bars(painter, likely)]
+    return [heading, " ", exactness(t, exact=True), bars(painter, likely)]
 
 
 def _readers_notes(screen: MatchScreen, painter: AnyPainter, sitting: Sitting, number: int, seat: int) -> Node:

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from htpy import Node, div, h1, p
+from htpy import Node, h1, p
 from markupsafe import Markup
 
 from engine.coach.discovery import next_challenge
 from engine.game import View
-from engine.tables import coaching
 from engine.tables.match_table import Snapshot, on_sitting
 from engine.tables.service import Receipt
 from engine.tables.sitting import Sitting
@@ -20,7 +19,7 @@ from pages.views.play import coach_notes
 from pages.views.play.playroom import Playroom
 from pages.views.play.side_panel import SidePanel, log, spent
 from pages.widgets import seat_names
-from pages.widgets.table import choosing, frames
+from pages.widgets.table import choosing, frames, hints
 from pages.widgets.table.controls import Controls, prompt
 from pages.widgets.table.display import Display
 from pages.widgets.table.match_screen import MatchScreen, deal_scores
@@ -67,7 +66,8 @@ class PlayScreen(MatchScreen):
         shown = number or sum(turn.deal <= self.deal for turn in snapshot.turns)
         match self.side.drawer_at(display.decision):
             case "hint" if view and view.choices:
-                notes = self._hint(display, view)
+                notes = hints.advise(self, display, view)
+                self.rest()
             case "coach":
                 notes = coach_notes.after_reveal(self, painter, sitting, seat)
             case "spent":
@@ -138,17 +138,6 @@ class PlayScreen(MatchScreen):
         if (receipt := self._amend(snapshot, lambda sitting: sitting.change(hinted=True))) != "done":
             self.side.hinted = ""
         return receipt
-
-    def _hint(self, display: Display, view: View[Any]) -> Node:
-        """The advice goes under the position that it is about. Returns its details."""
-        painter = display.painter
-        waiting = self.preparing(painter.game)
-        advice = None if waiting else self.awaited(coaching.hint, painter.game, view)
-        words = "💡 " + painter.t(advice.words) if advice else waiting or painter.t("app.working")
-        display.frames, display.board = [frames.still(painter, view.board, words)], view.board
-        display.reel += "-hint"
-        self.rest()
-        return coach_notes.hint(painter, advice) if advice else div(".log")
 
     def _look_at(self, snapshot: Snapshot, number: int | None) -> None:
         self._looking = ((snapshot.match, snapshot.seats.undos), number) if number else None
