@@ -9,10 +9,11 @@ from typing import Any, NoReturn
 import click
 
 from . import record
+from .coach.advice import Review
 from .game import Refusal
 from .match import Match
 from .text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, Text, text
-from .text.narration import Cast, narrate, verdict
+from .text.narration import Cast, name_move, narrate, verdict
 from .variants import bot, coach
 
 REFUSED = 2
@@ -117,6 +118,19 @@ def _progress_bar() -> Any:
     return tqdm(total=1.0, bar_format="{l_bar}{bar}| {remaining}", delay=1, leave=False, disable=None)
 
 
+def _remarks(t: Text, match: Match, found: Review) -> Iterator[tuple[int, str]]:
+    """By move: each mistake with its reason and what came of it, and each deciding moment."""
+    deciding = {moment.number: moment.words for moment in found.moments}
+    sequels = {sequel.number: sequel.words for sequel in found.sequels}
+    errors = {verdict.number: verdict for verdict in found.verdicts if verdict.flagged}
+    for number in sorted(deciding.keys() | errors.keys()):
+        said = [t("command.deciding", words=deciding[number])] if number in deciding else []
+        if error := errors.get(number):
+            said.append(t("command.mistake", move=name_move(match.game, error.played), why=error.words))
+            said += [t(sequels[number])] if number in sequels and number not in deciding else []
+        yield number, " ".join(said)
+
+
 @main.command(help=say("command.help.review"))
 @with_files
 @click.option("--seat", type=click.IntRange(0), default=0, help=say("command.help.seat"))
@@ -133,16 +147,17 @@ def review(files: tuple[str, ...], seat: int, as_json: bool, lang: str) -> None:
         errors = [judged for judged in found.verdicts if judged.flagged]
         if as_json:
             numbers: dict[str, Any] = {
-                "errors": [{"move": error.number + 1, "seat": error.seat, "cost": error.cost} for error in errors]
+                "errors": [
+                    {"move": error.number + 1, "seat": error.seat, "cost": error.cost, "words": t(error.words)}
+                    for error in errors
+                ]
             }
             numbers |= {"moments": [{"move": moment.number + 1, "words": t(moment.words)} for moment in found.moments]}
+            numbers |= {"summary": [t(words) for words in found.summary]}
             return json.dumps(
                 _result(match) | {"exact": found.exact, "chances": found.chances} | numbers | found.figures
             )
-        remarks = {error.number: error.words for error in errors} | {
-            moment.number: moment.words for moment in found.moments
-        }
-        lines = (t("command.turn", number=number + 1, words=remarks[number]) for number in sorted(remarks))
+        lines = (t("command.turn", number=number + 1, words=words) for number, words in _remarks(t, match, found))
         heading = f"{name}: {t(f'games.{match.game.name}.name')}, {t('story.seat', seat=seat)}"
         exactness = t("command.exact" if found.exact else "command.estimated")
         return "\n".join((heading, *_ending(t, match), *map(t, found.summary), *lines, exactness))

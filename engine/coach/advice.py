@@ -1,29 +1,65 @@
 """What a coach says, whatever the game."""
 
-from typing import Any, Literal, Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
 from ..game import Move, Progress, View
 from ..match import Match
-from ..text.catalogue import Phrase
+from ..text.catalogue import Phrase, phrase
+
+
+class Mark(Struct, frozen=True):
+    """Something to point out on the board, as it stands before the move."""
+
+    move: Move | None = None  # the choice that it belongs to
+    row: int | None = None
+    gap: int | None = None  # the unseen cards that would be placed on that row before the card `move`
+    held: int | None = None  # another card of the seat's
+    reply: int | None = None  # a card of the opponent's
+
+
+class Claim(Struct, frozen=True):
+    """Something that the coach asserts, held as facts that can be checked. Its words say no more than they do."""
+
+    def words(self, game: Any) -> Phrase:
+        raise NotImplementedError
+
+    def marks(self) -> tuple[Mark, ...]:
+        return ()
+
+
+Claims = tuple[Claim, ...]
+
+
+def sentences(first: Phrase, *rest: Phrase) -> Phrase:
+    return phrase("coach.sentences", first=first, rest=sentences(*rest)) if rest else first
+
+
+def worded(game: Any, claims: Iterable[Claim]) -> list[Phrase]:
+    return [claim.words(game) for claim in claims]
 
 
 class Tip(Struct, frozen=True):
     """One move in a hint."""
 
     move: Move
-    words: Phrase  # for a twelve-year-old, with no more than one number
+    words: Phrase
     figure: Phrase  # the numbers behind it
     weight: float  # 0 to 1, the length of its bar; `Hint.measure` says of what
+    claims: Claims = ()
 
 
 class Hint(Struct, frozen=True):
-    words: Phrase  # the advice in a sentence or two
+    words: Phrase  # the advice and its reason
     measure: Phrase
     tips: tuple[Tip, ...]  # best first
     exact: bool
     of_risk: bool = False  # a long bar is bad news
+    claims: Claims = ()
+    advised: Move | None = None  # unless the advice is to mix
 
 
 class Verdict(Struct, frozen=True):
@@ -37,24 +73,35 @@ class Verdict(Struct, frozen=True):
     noise: float  # standard error of the cost; 0 when exact
     flagged: bool  # a real error
     words: Phrase
+    claims: Claims = ()  # an error without any has a general sentence
 
 
 class Moment(Struct, frozen=True):
-    """A move that decided the game."""
+    """What came of one of the seat's moves."""
 
     number: int
     words: Phrase
+    claims: Claims = ()
+
+
+class Assessment(Struct, frozen=True):
+    """One step of a match, for one seat."""
+
+    chance: float  # before it
+    verdict: Verdict | None
 
 
 class Review(Struct, frozen=True):
     seat: int
     chances: tuple[float, ...]  # the seat's chance to win, a shared win counting its share: before each move, and after
     verdicts: tuple[Verdict, ...]
-    moments: tuple[Moment, ...]  # two or three, in the order played
-    summary: tuple[Phrase, ...]  # why it was won or lost
+    moments: tuple[Moment, ...]  # up to three that decided the game, in the order played
+    summary: tuple[Phrase, ...]  # the result, then why
     unit: Phrase  # of a cost
     exact: bool
     figures: dict[str, Any]  # further plain numbers, for `review --json`
+    claims: Claims = ()  # of the summary
+    sequels: tuple[Moment, ...] = ()  # how the errors turned out
 
 
 Level = Literal["too_few", "unclear", "open_book", "wasteful", "safe_habit", "poker_face"]
@@ -70,10 +117,29 @@ class Grade(Struct, frozen=True):
     edge: float | None  # from 0 to 1; None while there are too few games to tell
 
 
-class Coach(Protocol):
+A = TypeVar("A", bound=Assessment)
+
+
+class Coach(ABC, Generic[A]):
+    @abstractmethod
     def hint(self, game: Any, view: View[Any]) -> Hint: ...
 
-    def review(self, match: Match, seat: int, progress: Progress) -> Review: ...
-
+    @abstractmethod
     def judge(self, game: Any, view: View[Any], move: Move) -> Verdict:
-        """One choice, as `review` would judge it; `number` is 0."""
+        """One choice, as `assess` would judge it; `number` is 0."""
+
+    @abstractmethod
+    def assess(self, match: Match, seat: int, number: int) -> A:
+        """This is the slow part of a review, so it can be done a few steps at a time."""
+
+    @abstractmethod
+    def sum_up(self, match: Match, seat: int, steps: Sequence[A]) -> Review: ...
+
+    def review(self, match: Match, seat: int, progress: Progress) -> Review:
+        steps = []
+        for number in range(len(match.steps)):
+            steps.append(self.assess(match, seat, number))
+            progress(len(steps) / (len(match.steps) + 1))
+        found = self.sum_up(match, seat, steps)
+        progress(1.0)
+        return found

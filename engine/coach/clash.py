@@ -1,155 +1,119 @@
-"""What the coaches of football and the race share: every card is measured against a perfect opponent's odds.
+"""What the coaches of football and the race share."""
 
-The solvers give values, the chance to win minus the chance to lose. The coach speaks of chances, a draw counting half.
-"""
-
-from collections.abc import Callable
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, cast
 
-import numpy as np
-from msgspec import Struct, to_builtins
+from msgspec import to_builtins
 from msgspec.structs import replace
 
-from ..bots import reader
-from ..game import Move, Progress, View
-from ..games.clash import ClashGame
-from ..match import Match, MatchStep
-from ..solver.analysis import Analysis
-from ..text.catalogue import Phrase
-from . import clash_words as words
-from .advice import Hint, Moment, Review, Tip, Verdict
-from .clash_words import Swing
+from ..game import Move, View
+from ..match import Match
+from . import clash_story as story
+from .advice import Claim, Claims, Coach, Hint, Review, Verdict
+from .clash_choice import ClashChoice, D, Referee
+from .clash_claims import Exploit, Foreseeable, Habit, Played, Squandered, say
+from .clash_habits import habit_at, over_match, pointers
+from .clash_odds import chance, costs
+from .clash_story import ClashAssessment, Swing
+from .moments import Change
 
-ROUNDING = 1e-6  # the football table keeps seven digits
-MISTAKE = 0.05  # of the chance to win
-CLEAR_MISTAKE = 0.10  # where the search only estimates
-MOMENTS = 3
-POINTS = 100  # a verdict's cost of a sure win thrown away
+FEWEST_FORESEEN = 2  # cards, before a habit is part of the match's story
 
 
-def chance(value: float) -> float:
-    return min(1.0, max(0.0, (1 + value) / 2))
+class ClashCoach(Referee[D], Coach[ClashAssessment]):
+    def _choice(self, game: Any, board: D, seat: int) -> ClashChoice:
+        return ClashChoice(self, game, board, seat, habit_at(game, board, 1 - seat, own=False))
 
-
-def perfect_replies(found: Analysis) -> dict[int, float]:
-    """A perfect opponent's odds. Where it need not mix, as when it is lost anyway, its best cards share evenly."""
-    sure = found.payoff.max(axis=0) <= found.value + ROUNDING
-    return dict(zip(found.replies, (sure / sure.sum()).tolist(), strict=True)) if sure.any() else found.reply_mix
-
-
-def costs(found: Analysis) -> dict[int, float]:
-    """The chance that each card gives away against the perfect odds. No card of any best mix gives away any."""
-    earned = found.payoff @ list(perfect_replies(found).values())
-    lost = ((earned.max() - earned) / 2).tolist()
-    return {card: loss if loss > ROUNDING else 0.0 for card, loss in zip(found.cards, lost, strict=True)}
-
-
-def _unanswerable(found: Analysis) -> list[int]:
-    """The cards that would lose nothing if shown beforehand; of those, the best against a careless opponent."""
-    merits = np.where(found.payoff.min(axis=1) >= found.value - ROUNDING, found.payoff.mean(axis=1), np.nan)
-    return [] if np.isnan(merits).all() else np.array(found.cards)[merits >= np.nanmax(merits) - ROUNDING].tolist()
-
-
-def odds(found: Analysis) -> dict[int, float]:
-    """A best mix."""
-    sure = _unanswerable(found)
-    return {card: (card in sure) / len(sure) for card in found.cards} if sure else found.mix
-
-
-def _kind(found: Analysis) -> str:
-    """What sort of choice this is."""
-    if len(found.cards) == 1:
-        return "last"
-    if np.ptp(found.payoff) < ROUNDING:
-        return "any"
-    if not _unanswerable(found):
-        return "mix"
-    return "hope" if chance(found.value) < ROUNDING else "sure"
-
-
-class ClashCoach(Struct, frozen=True):
-    """A coach, given what only the game knows."""
-
-    analyse: Callable[[Any, Any, int], Analysis]  # from the game, the board and a seat
-    value: Callable[[Any, Any, int], float]  # the same, also when the match is over
-    blame: Callable[[Any, View[Any], Analysis, int, int], Phrase]  # why one card was worse than the other
-    recount: Callable[[MatchStep, int], Phrase]  # what a clash did, for a seat
-
-    def hint(self, game: Any, view: View[Any]) -> Hint:
+    def hint(self, game: Any, view: View[D]) -> Hint:
         if not view.choices:
-            return Hint(words.say("advice.over"), words.say("measure"), (), exact=True)
-        found = self.analyse(game, view.board, view.seat)
-        mix, lost = odds(found), costs(found)
-        worst = dict(zip(found.cards, found.payoff.min(axis=1).tolist(), strict=True))
-        order, kind = sorted(found.cards, key=lambda card: (-mix[card], lost[card], -card)), _kind(found)
-        tips = tuple(
-            Tip(
-                card,
-                words.tip(kind, mix[card], lost[card], lost[card] >= _bar(found)),
-                words.figure(mix[card], max(0.0, chance(found.value) - lost[card]), chance(worst[card])),
-                mix[card],
-            )
-            for card in order
+            return Hint(say("advice.over"), say("measure"), (), exact=True)
+        return self._choice(game, view.board, view.seat).hint()
+
+    def judge(self, game: Any, view: View[D], move: Move) -> Verdict:
+        return self._choice(game, view.board, view.seat).verdict(cast(int, move))
+
+    def assess(self, match: Match, seat: int, number: int) -> ClashAssessment:
+        game: Any = match.game
+        board, cards = match.steps[number].before, cast(tuple[int, int], match.steps[number].moves)
+        card, reply = cards[seat], cards[1 - seat]
+        choice, theirs = self._choice(game, board, seat), self.analyse(game, board, 1 - seat)
+        return ClashAssessment(
+            chance(choice.found.value),
+            replace(choice.verdict(card), number=number),
+            Played(card, reply, self.result(game, board, seat, card, reply)),
+            (costs(choice.found)[card], costs(theirs)[reply]),
+            (habit_at(game, board, seat, own=True), choice.habit),
+            choice.found.exact and theirs.exact,
         )
-        return Hint(words.advice(kind, order[0]), words.say("measure"), tips, found.exact)
 
-    def judge(self, game: Any, view: View[Any], move: Move) -> Verdict:
-        found, card = self.analyse(game, view.board, view.seat), cast(int, move)
-        mix, cost = odds(found), costs(found)[card]
-        best = max(mix, key=lambda other: (mix[other], other)) if cost else card
-        flagged = cost >= _bar(found)
-        if flagged:
-            why = words.mistake(self.blame(game, view, found, card, best), cost, found.exact)
-        elif (kind := _kind(found)) in ("last", "any"):
-            why = words.say(f"verdict.{kind}")
-        else:
-            why = words.no_mistake(best, cost, found.exact)
-        return Verdict(0, view.seat, card, best, POINTS * cost, 0.0, flagged, why)
-
-    def review(self, match: Match, seat: int, progress: Progress) -> Review:
-        game, steps = match.game, match.steps
-        assert isinstance(game, ClashGame)
-        values, verdicts, exact = [], [], True
-        for number, step in enumerate(steps):
-            found = self.analyse(game, step.before, 0)
-            values.append(found.value)
-            judged = (self.judge(game, game.view(step.before, side), cast(int, step.moves[side])) for side in (0, 1))
-            verdicts.append([replace(verdict, number=number) for verdict in judged])
-            exact = exact and found.exact and self.analyse(game, step.before, 1).exact
-            progress((number + 1) / (len(steps) + 1))
-        exact = exact and (match.outcome.over or self.analyse(game, match.state, 0).exact)
-        chances = [chance(-value if seat else value) for value in (*values, self.value(game, match.state, 0))]
-        own, theirs = [pair[seat] for pair in verdicts], [pair[1 - seat] for pair in verdicts]
-        swings = [
-            Swing.split(after - before, mine.cost / POINTS, other.cost / POINTS)
-            for mine, other, before, after in zip(own, theirs, chances, chances[1:], strict=False)
-        ]
-        progress(1.0)
-        moments = tuple(
-            Moment(
-                n,
-                words.moment(
-                    self.recount(steps[n], seat),
-                    words.cause(steps[n], own[n], theirs[n], swings[n], chances[n + 1]),
-                    *chances[n : n + 2],
-                ),
-            )
-            for n in _deciding(own, swings)
+    def sum_up(self, match: Match, seat: int, steps: Sequence[ClashAssessment]) -> Review:
+        game, outcome = match.game, match.outcome
+        chances = [*(step.chance for step in steps), chance(self.value(game, match.state, seat))]
+        changes = [Change(*pair) for pair in pairwise(chances)]
+        swings = [Swing.split(step, change) for step, change in zip(steps, changes, strict=True)]
+        habits = self._their_habits(match, seat, steps)
+        if outcome.over and seat not in outcome.winners:
+            habits += self._own_habits(match, seat, steps)
+        values = [(2 * step.chance - 1) * (-1 if seat else 1) for step in steps]
+        return Review(
+            seat,
+            tuple(chances),
+            tuple(step.verdict for step in steps),
+            tuple(story.moments(game, steps, changes, readable=bool(habits))),
+            story.summary(game, outcome, seat, steps, swings, habits),
+            say("unit"),
+            all(step.exact for step in steps) and (outcome.over or self.analyse(game, match.state, seat).exact),
+            {"values": values, "swings": to_builtins(swings)},
+            habits,
+            tuple(story.sequel(game, *each) for each in zip(steps, changes, strict=True) if each[0].verdict.flagged),
         )
-        seen = reader.notes(game, match.view(1 - seat), None)
-        summary = words.summary(match.outcome, seat, own, swings, seen.habit)
-        figures = {"values": values, "swings": to_builtins(swings)}
-        return Review(seat, tuple(chances), tuple(own), moments, summary, words.say("unit"), exact, figures)
 
+    def _own_habits(self, match: Match, seat: int, steps: Sequence[ClashAssessment]) -> Claims:
+        shown = [habit for step in steps if (habit := step.habits[0]) and step.played.card in habit.cards]
+        return (
+            tuple(over_match(cast(Any, match.game), match.state, seat, shown)) if len(shown) >= FEWEST_FORESEEN else ()
+        )
 
-def _bar(found: Analysis) -> float:
-    """The cost from which a card is called a mistake."""
-    return MISTAKE if found.exact else CLEAR_MISTAKE
+    def _their_habits(self, match: Match, seat: int, steps: Sequence[ClashAssessment]) -> Claims:
+        """The opponent's habit, and what it offered."""
+        foreseen = {
+            number: habit for number, step in enumerate(steps) if step.foreseeable and (habit := step.habits[1])
+        }
+        habits = over_match(cast(Any, match.game), match.state, 1 - seat, list(foreseen.values()))
+        if len(foreseen) < FEWEST_FORESEEN or not habits:
+            return ()
+        claims: list[Claim] = [*habits, Foreseeable(tuple(foreseen))]
+        if match.outcome.winners == (seat,):
+            return tuple(claims)
+        if wasted := [number for number in foreseen if self._squanders(match, seat, number, steps[number].played)]:
+            by_one = sum(steps[number].played.reply - steps[number].played.card == 1 for number in wasted)
+            claims.append(Squandered(tuple(wasted), by_one))
+        if match.outcome.over and (exploit := self._exploit(match, seat, min(foreseen), habits)):
+            claims.append(exploit)
+        return tuple(claims)
 
+    def _squanders(self, match: Match, seat: int, number: int, played: Played) -> bool:
+        board = match.steps[number].before
+        lowest = min(board.hands[seat])
+        just_the_same = self.result(match.game, board, seat, lowest, played.reply) == played.result
+        return played.result.gain < 0 and lowest < played.card and just_the_same
 
-def _deciding(verdicts: list[Verdict], swings: list[Swing]) -> list[int]:
-    """The costliest mistake and the biggest swings. A third moment has to have moved the chances."""
-    mistakes = sorted((verdict for verdict in verdicts if verdict.flagged), key=lambda verdict: -verdict.cost)
-    by_size = sorted(range(len(swings)), key=lambda number: (-round(abs(swings[number].total), 4), -number))
-    numbers = list(dict.fromkeys([verdict.number for verdict in mistakes[:1]] + by_size))[:MOMENTS]
-    return sorted(numbers[:2] + [number for number in numbers[2:] if abs(swings[number].total) >= words.FELT])
+    def _exploit(self, match: Match, seat: int, first: int, habits: Sequence[Habit]) -> Exploit | None:
+        """Answer the habits to the end of the match, if they were never broken and name every card."""
+        if any(habit.hits < habit.tries for habit in habits):
+            return None
+        game: Any = match.game
+        board = match.steps[first].before
+        while not board.over:
+            pointing, hand = pointers(board, 1 - seat), board.hands[1 - seat]
+            habit = next(
+                (replace(each, cards=pointing[each.pattern]) for each in habits if each.pattern in pointing), None
+            )
+            if len(cards := habit.cards if habit else hand) > 1:
+                return None
+            answer = ClashChoice(self, game, board, seat, habit).best
+            board = game.resolve(board, (cards[0], answer) if seat else (answer, cards[0]))[0]
+        outcome = game.outcome(board)
+        scores = outcome.scores[seat], outcome.scores[1 - seat]
+        return Exploit(first, board.clashes[first:], scores) if outcome.winners == (seat,) else None

@@ -1,44 +1,26 @@
 """The football coach. Every figure is exact."""
 
-from ..game import View
-from ..games.football import GOAL, Football, Kicked, Pitch, Scored
-from ..match import MatchStep
+from ..games.football import Football, Pitch, kick
 from ..solver import football
 from ..solver.analysis import Analysis
-from ..text.catalogue import Phrase
-from . import clash_words as words
-from .clash import ClashCoach, perfect_replies
+from ..solver.matrix import Floats
+from .clash import ClashCoach
+from .clash_claims import Result
 
-TELLING = 0.15  # a difference in how often two cards do better in the clash
-
-
-def _blame(game: Football, view: View[Pitch], found: Analysis, played: int, best: int) -> Phrase:
-    pitch, replies = view.board, perfect_replies(found)
-    between = sum(share for reply, share in replies.items() if min(played, best) <= reply <= max(played, best))
-    ahead = -pitch.ball if view.seat else pitch.ball
-    if played > best:
-        key = "not_worth" if between > TELLING else "overpaid"
-    elif between <= TELLING:
-        key = "order"
-    elif 1 + pitch.bonus - ahead >= GOAL:
-        key = "defend"
-    else:
-        key = "shoot" if 1 + pitch.bonus + ahead >= GOAL else "fight"
-    return words.blame(key, played, best)
+KINDS = {2: "scored", 1: "won", 0: "tied", -1: "lost", -2: "conceded"}
 
 
-def _recount(step: MatchStep, seat: int) -> Phrase:
-    first = step.events[0]
-    if not isinstance(first, Kicked):
-        return words.clash("tied", step.moves, seat)
-    if any(isinstance(event, Scored) for event in step.events):
-        return words.clash("scored" if first.seat == seat else "conceded", step.moves, seat)
-    return words.clash("won" if first.seat == seat else "lost", step.moves, seat)
+class FootballCoach(ClashCoach[Pitch]):
+    def analyse(self, game: Football, board: Pitch, seat: int) -> Analysis:
+        return football.analyse(board, seat)
 
+    def value(self, game: Football, board: Pitch, seat: int) -> float:
+        return football.value(board, seat)
 
-COACH = ClashCoach(
-    lambda game, pitch, seat: football.analyse(pitch, seat),
-    lambda game, pitch, seat: football.value(pitch, seat),
-    _blame,
-    _recount,
-)
+    def result(self, game: Football, board: Pitch, seat: int, card: int, reply: int) -> Result:
+        _, _, goal = kick(-board.ball if seat else board.ball, board.bonus, card, reply)
+        gain = (card > reply) - (card < reply) + goal
+        return Result(KINDS[gain], gain)
+
+    def hunting(self, game: Football, board: Pitch, seat: int) -> Floats:
+        return football.hunting_payoff(board, seat)

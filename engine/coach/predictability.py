@@ -5,7 +5,7 @@ from ..bots.bot import Memory
 from ..game import AnyGame
 from ..games.clash import ClashGame
 from .advice import Grade, Level
-from .clash_words import say
+from .clash_claims import say
 
 ENOUGH = 5  # matches; with fewer, even the error of the estimate is a guess
 SMALL_EDGE = 0.2  # the reader's chance to win minus its chance to lose

@@ -1,33 +1,34 @@
 """The race coach. Its figures are exact where the search proved them, and estimated elsewhere."""
 
-from ..cards import ACE, KING
-from ..game import View
-from ..games.race import Race, Ran, Track
-from ..match import MatchStep
+import numpy as np
+
+from ..cards import KING
+from ..games.race import Race, Track, stride
 from ..solver import race
 from ..solver.analysis import Analysis
-from ..text.catalogue import Phrase, phrase
-from . import clash_words as words
-from .clash import ClashCoach, perfect_replies
+from ..solver.matrix import Floats
+from .clash import ClashCoach
+from .clash_claims import Result
 
 
-def _blame(game: Race, view: View[Track], found: Analysis, played: int, best: int) -> Phrase:
-    replies = perfect_replies(found)
-    if game.ace_beats_king and played == KING and replies.get(ACE):
-        key = "king"
-    elif game.ace_beats_king and best == ACE and replies.get(KING):
-        key = "ace"
-    else:
-        key = "too_slow" if played < best else "too_soon"
-    return words.blame(key, played, best)
+class RaceCoach(ClashCoach[Track]):
+    def analyse(self, game: Race, board: Track, seat: int) -> Analysis:
+        return race.analyse(game, board, seat)
 
+    def value(self, game: Race, board: Track, seat: int) -> float:
+        return race.value(game, board, seat)
 
-def _recount(step: MatchStep, seat: int) -> Phrase:
-    first = step.events[0]
-    if not isinstance(first, Ran):
-        return words.clash("tied", step.moves, seat)
-    places = phrase("story.places", n=first.places)
-    return words.clash("ran" if first.seat == seat else "outrun", step.moves, seat, places=places)
+    def result(self, game: Race, board: Track, seat: int, card: int, reply: int) -> Result:
+        lead = stride(card, reply, game.ace_beats_king)
+        need, their_need = game.track - board.pawns[seat], game.track - board.pawns[1 - seat]
+        if lead >= need:
+            return Result("finished", need)
+        if -lead >= their_need:
+            return Result("beaten", -their_need)
+        return Result("ran" if lead > 0 else "outrun" if lead < 0 else "stood", lead)
 
-
-COACH = ClashCoach(race.analyse, race.value, _blame, _recount)
+    def hunting(self, game: Race, board: Track, seat: int) -> Floats:
+        """The places gained."""
+        theirs = board.hands[1 - seat]
+        leads = [[stride(card, reply, game.ace_beats_king) / KING for reply in theirs] for card in board.hands[seat]]
+        return np.array(leads, float)

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -75,6 +75,7 @@ def _entry(match: str, variant: str, played: float, players: str, result: str, s
 
 
 _ENTRY = "id, variant, played, players, result, scores, mark"
+_STAGE = {None: "", True: " AND result != ''", False: " AND result = ''"}
 
 
 class PlayerStore:
@@ -95,15 +96,6 @@ class PlayerStore:
 
     def set_note(self, key: str, value: Any) -> None:
         database().write("REPLACE INTO notes VALUES (?, ?, ?)", (self.player, key, json.dumps(value)))
-
-    def update_note(self, key: str, change: Callable[[Any], Any]) -> Any:
-        """Change the newest value, so that two tabs lose nothing of each other's."""
-
-        def update() -> Any:
-            self.set_note(key, value := change(self.note(key)))
-            return value
-
-        return database().atomically(update)
 
     def forget(self) -> None:
         database().write("DELETE FROM notes WHERE owner = ? AND key GLOB ?", (self.player, MEMORY + "*"))
@@ -175,16 +167,19 @@ class PlayerStore:
         found = read(_entry, "matches", _ENTRY, "WHERE player = ? AND current AND result = ''", (self.player,))
         return sorted(found, key=lambda entry: -entry.played)
 
-    def entries(self, limit: int, offset: int = 0, also: Sequence[str] = ()) -> list[Entry]:
-        """All matches, latest first, `also` those of these removals."""
-        condition = f"WHERE player IN (?{', ?' * len(also)}) ORDER BY played DESC LIMIT ? OFFSET ?"
+    def entries(
+        self, limit: int, offset: int = 0, also: Sequence[str] = (), finished: bool | None = None
+    ) -> list[Entry]:
+        """Latest first, `also` those of these removals."""
+        condition = f"WHERE player IN (?{', ?' * len(also)}){_STAGE[finished]} ORDER BY played DESC LIMIT ? OFFSET ?"
         return read(_entry, "matches", _ENTRY, condition, (self.player, *also, limit, offset))
 
     def entry(self, match: str) -> Entry | None:
         return next(iter(read(_entry, "matches", _ENTRY, "WHERE player = ? AND id = ?", (self.player, match))), None)
 
-    def count(self) -> int:
-        return int(database().rows("SELECT count(*) FROM matches WHERE player = ?", (self.player,))[0][0])
+    def count(self, finished: bool | None = None) -> int:
+        query = f"SELECT count(*) FROM matches WHERE player = ?{_STAGE[finished]}"
+        return int(database().rows(query, (self.player,))[0][0])
 
     def results(self) -> list[tuple[Entry, int]]:
         """Finished matches that count: one of each variant, table and result, and how many there are like it."""

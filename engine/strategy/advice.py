@@ -7,7 +7,7 @@ from msgspec import Struct
 from ..bots import arena
 from ..bots.football import MASTER
 from ..bots.simple import RANDOM
-from ..coach.clash import ROUNDING, chance
+from ..coach.clash_odds import ROUNDING, chance
 from ..game import Hand
 from ..games.football import Football, Pitch
 from ..solver.football import analyse

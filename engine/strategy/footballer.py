@@ -7,7 +7,7 @@ from msgspec import Struct
 from ..bots import arena
 from ..bots.football import MASTER
 from ..cards import KING, QUEEN, SUIT
-from ..coach.clash import chance, costs
+from ..coach.clash_odds import chance, costs
 from ..games.football import Football, Pitch
 from ..solver.football import analyse
 from ..solver.football.patterns import TOP_BONUS

@@ -8,7 +8,7 @@ import numpy as np
 from msgspec import Struct
 
 from ..cards import SUIT
-from ..coach.clash import ROUNDING, chance
+from ..coach.clash_odds import ROUNDING, chance
 from ..games.football import Pitch
 from ..solver.football import analyse
 

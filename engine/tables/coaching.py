@@ -1,10 +1,11 @@
 """What a table asks of the coach and of its bots. These are jobs for the workers."""
 
+from time import monotonic
 from typing import Any
 
 from .. import variants, workers
 from ..bots.bot import Memory, Notes, Odds
-from ..coach.advice import Grade, Hint, Review, Verdict
+from ..coach.advice import Assessment, Grade, Hint, Review, Verdict
 from ..game import AnyGame, Move, View
 from ..match import Match, stream
 from .sitting import Sitting
@@ -18,8 +19,17 @@ def judge(game: AnyGame, view: View[Any], move: Move) -> Verdict:
     return variants.coach(game).judge(game, view, move)
 
 
-def review(match: Match, seat: int) -> Review:
-    return variants.coach(match.game).review(match, seat, workers.report)
+def review_on(
+    match: Match, seat: int, done: tuple[Assessment, ...], seconds: float
+) -> tuple[tuple[Assessment, ...], Review | None]:
+    """Take a review further for about so long. Returns the steps assessed, and the review once that is all of them."""
+    coach, steps, until = variants.coach(match.game), list(done), monotonic() + seconds
+    while len(steps) < len(match.steps):
+        steps.append(coach.assess(match, seat, len(steps)))
+        workers.report(len(steps) / len(match.steps))
+        if monotonic() > until and len(steps) < len(match.steps):
+            return tuple(steps), None
+    return tuple(steps), coach.sum_up(match, seat, steps)
 
 
 def odds(sitting: Sitting, number: int, seat: int, memory: Memory) -> Odds:

@@ -151,13 +151,13 @@ class Sitting(Struct, frozen=True):
         return _seated(record.read(saved), saved.get("seats"))
 
     @staticmethod
-    def open(saved: dict[str, Any], seed: int = 0, others: str | None = None) -> "Sitting":
-        """Any saved game. Lacking seats, a person takes seat 0 against `others` or the gentlest bot."""
+    def open(saved: dict[str, Any], seed: int = 0) -> "Sitting":
+        """Any saved game. Lacking seats, a person takes seat 0 against the gentlest bot."""
         match = record.read(saved)
         try:
             return _seated(match, saved.get("seats"))
         except Refusal:
-            rest = [others or variant_of(match.game).ladder[0]] * (match.game.seats - 1)
+            rest = [variant_of(match.game).ladder[0]] * (match.game.seats - 1)
             return Sitting(match.deal(seed), Seats((PERSON, *rest), seed, opened=True))
 
 

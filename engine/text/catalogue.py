@@ -12,6 +12,8 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 from msgspec import Struct
 
+from .grammar import Fact
+
 FOLDER = Path(__file__).parent
 LANGUAGES = tuple(sorted(path.parent.name for path in FOLDER.glob("*/games.toml")))
 DEFAULT_LANGUAGE = "en"
@@ -61,6 +63,7 @@ class Text:
 
     An entry is a template, or a table of them: the fact `n` picks the plural form and `you=True` the form `you`.
     A fact may be a phrase, a number (written the local way, to two decimals at most) or a tuple (a list with "and").
+    A template may ask for one of its `grammar.SHAPES`.
     """
 
     def __init__(self, language: str) -> None:
@@ -77,7 +80,7 @@ class Text:
             template = forms["you"]
         elif "n" in facts and len(forms) > 1:
             template = forms.get(self.locale.plural_form(abs(facts["n"])), template)
-        return template.format_map({name: self.fact(value) for name, value in facts.items()})
+        return template.format_map({name: Fact(self.fact(value)) for name, value in facts.items()})
 
     def has(self, key: str) -> bool:
         part, _, name = key.partition(".")

@@ -11,6 +11,10 @@ from ..games.clash import Clash
 from .catalogue import Phrase, Text, phrase
 
 
+def someone(seat: int) -> Phrase:
+    return phrase("story.seat", seat=seat)
+
+
 class Cast(Struct, frozen=True):
     """What to call each seat, and which of them, if any, is "you"."""
 
@@ -19,7 +23,18 @@ class Cast(Struct, frozen=True):
 
     @staticmethod
     def numbered(seats: int) -> "Cast":
-        return Cast(tuple(phrase("story.seat", seat=seat) for seat in range(seats)))
+        return Cast(tuple(map(someone, range(seats))))
+
+    def naming(self, words: Any) -> Any:
+        """A phrase with this cast's name for every `someone` in it."""
+        match words:
+            case Phrase("story.seat", (("seat", seat),)):
+                return self.names[seat]
+            case Phrase(key, facts):
+                return Phrase(key, tuple((name, self.naming(fact)) for name, fact in facts))
+            case tuple():
+                return tuple(map(self.naming, words))
+        return words
 
     def about(self, seat: int, key: str, **facts: Any) -> Phrase:
         return phrase(key, name=self.names[seat], you=seat == self.you, **facts)

@@ -1,5 +1,7 @@
 """The variants that the app teaches. Everything else finds a game's parts here."""
 
+from typing import Any
+
 from ..bots.bot import Bot
 from ..coach.advice import Coach
 from ..game import AnyGame
@@ -23,5 +25,5 @@ def bot(game: AnyGame, name: str) -> Bot:
     return variant_of(game).bot(name)
 
 
-def coach(game: AnyGame) -> Coach:
+def coach(game: AnyGame) -> Coach[Any]:
     return variant_of(game).experts().coach

@@ -15,24 +15,24 @@ QUICK_BOTS = {"random": RANDOM, "highest": HIGHEST}
 
 def football_experts() -> Experts:
     from ..bots import football, reader
-    from ..coach.football import COACH
+    from ..coach.football import FootballCoach
 
     def warm_up(progress: Progress) -> None:
         football.warm_up(progress)
         reader.warm_up(Football())
 
-    return Experts({"reader": reader.READER, "master": football.MASTER}, COACH, warm_up)
+    return Experts({"reader": reader.READER, "master": football.MASTER}, FootballCoach(), warm_up)
 
 
 def race_experts() -> Experts:
     from ..bots import race, reader
-    from ..coach.race import COACH
+    from ..coach.race import RaceCoach
 
     def warm_up(progress: Progress) -> None:
         race.warm_up(progress)
         reader.warm_up(Race())
 
-    return Experts({"reader": reader.READER, "master": race.MASTER}, COACH, warm_up)
+    return Experts({"reader": reader.READER, "master": race.MASTER}, RaceCoach(), warm_up)
 
 
 FOOTBALL = Variant(

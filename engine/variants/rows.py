@@ -14,9 +14,9 @@ from .variant import Experts, Variant
 
 def row_experts() -> Experts:
     from ..bots.rows import FLAT, MASTER, warm_up
-    from ..coach import rows as coach
+    from ..coach.rows import RowsCoach
 
-    return Experts({"flat": FLAT, "master": MASTER}, coach, warm_up)
+    return Experts({"flat": FLAT, "master": MASTER}, RowsCoach(), warm_up)
 
 
 ROWS = Variant(

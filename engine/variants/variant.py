@@ -1,6 +1,7 @@
 """All that the engine knows of one way to play."""
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from msgspec import Struct
 
@@ -15,7 +16,7 @@ class Experts(Struct, frozen=True):
     """What needs compiled code or time to think. The app runs it in worker processes."""
 
     bots: Mapping[str, Bot]
-    coach: Coach
+    coach: Coach[Any]
     warm_up: Callable[[Progress], object]  # compiles, solves or loads all that they need
 
 

@@ -68,6 +68,16 @@ function goTo(address) {
   dispatchEvent(new PopStateEvent("popstate"))
 }
 
+// Streamlit ignores the link to the page that is open, though a review or a chapter of it may be showing.
+function startAgain(event) {
+  const link = event.target.closest?.('[data-testid="stTopNavLink"], [data-testid="stSidebarNavLink"]')
+  const kept = new URLSearchParams([...new URLSearchParams(location.search)].filter(([name]) => name === "lang"))
+  if (link?.pathname !== location.pathname || location.search.slice(1) === `${kept}` || event.ctrlKey || event.metaKey) return
+  event.preventDefault()
+  event.stopPropagation()
+  goTo(kept.size ? `${location.pathname}?${kept}` : location.pathname)
+}
+
 // A browser's translation swaps texts for copies, which Streamlit does not know. Bring a text back once it changes.
 function outliveTranslation() {
   new MutationObserver((records) => {
@@ -97,5 +107,6 @@ export default function ({ data }) {
   outliveTranslation()
   watchConnection()
   addEventListener("click", closeMenu, true)
+  addEventListener("click", startAgain, true)
   upright.addEventListener("change", report)
 }

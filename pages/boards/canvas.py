@@ -45,6 +45,11 @@ class Canvas:
         """About its centre. No two pieces may have the same place and size."""
         self.pieces[f"{layer}-{name}"] = round(x - w / 2), round(y - h / 2), round(w), round(h), picture
 
+    def lift(self, name: str, layer: int = CARDS) -> Area:
+        """Take a piece off, and say where it lay."""
+        left, top, w, h, _ = self.pieces.pop(f"{layer}-{name}")
+        return Area(left + w / 2, top + h / 2, w, h)
+
     def word(self, x: float, y: float, text: str, size: float, colour: str = CHALK) -> None:
         """Plain text about its centre, over all pieces."""
         self.words.append((round(x), round(y), text, size, colour))

@@ -32,15 +32,13 @@ def themed(figure: Figure, decimal_mark: str) -> Figure:
     return {"data": figure["data"], "layout": layout | figure.get("layout", {})}
 
 
-def chances(
-    places: Sequence[float], shares: Sequence[float], turn: int, moments: Sequence[int], mistakes: Sequence[int]
-) -> Figure:
-    """The chance to win at each place on a scale of turns. `moments` and `mistakes` say which places to mark."""
+def chances(shares: Sequence[float], length: int, at: int, moments: Sequence[int]) -> Figure:
+    """The chance to win before each of `length` moves, as far as it is known. `moments` are numbered."""
 
-    def points(marked: Sequence[int]) -> Figure:
-        return {"x": [places[n] for n in marked], "y": [round(100 * shares[n], 1) for n in marked], "cliponaxis": False}
+    def points(moves: Sequence[int]) -> Figure:
+        return {"x": list(moves), "y": [round(100 * shares[move], 1) for move in moves], "cliponaxis": False}
 
-    line = points(range(len(places))) | {
+    line = points(range(len(shares))) | {
         "mode": "lines",
         "line": {"color": GREEN},
         "fill": "tozeroy",
@@ -49,19 +47,18 @@ def chances(
     numbered = points(moments) | {
         "mode": "markers+text",
         "text": [str(nth + 1) for nth in range(len(moments))],
-        "marker": {"size": 19, "color": [RED if n in mistakes else INK for n in moments]},
+        "marker": {"size": 19, "color": INK},
         "textfont": {"color": CARD, "weight": 700},
     }
-    crosses = points(mistakes) | {"mode": "text", "text": "✗<br> ", "textfont": {"color": RED, "size": 20}}
     top = 100 if max(shares) >= 0.5 else 50  # at a big table the chances may never be high
-    chosen = {"type": "rect", "x0": turn - 1, "x1": turn, "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
+    chosen = {"type": "line", "x0": at, "x1": at, "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
     layout = {
-        "height": 150,
-        "margin": {"l": 42, "r": 12, "t": 26, "b": 12},
+        "height": 120,
+        "margin": {"l": 42, "r": 12, "t": 12, "b": 12},
         "showlegend": False,
         "hovermode": False,
-        "xaxis": {"range": [0, places[-1]], "visible": False},
+        "xaxis": {"range": [0, length], "visible": False},
         "yaxis": {"range": [0, top], "tickvals": [0, top / 2, top], "ticksuffix": "% ", "zeroline": False},
-        "shapes": [chosen | {"fillcolor": "var(--gold)", "opacity": 0.55, "line": {"color": AMBER, "width": 1}}],
+        "shapes": [chosen | {"line": {"color": AMBER, "width": 3}}],
     }
-    return {"data": [line, crosses, numbered], "layout": layout}
+    return {"data": [line, numbered], "layout": layout}

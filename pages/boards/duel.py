@@ -1,15 +1,16 @@
 """What the pitch and the track share: two suits, the cards of the last clash, and those that are left."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
 from engine.cards import CLUBS, HEARTS, SUIT
+from engine.coach.advice import Mark
 from engine.game import Event, Hand, Move, View
 from engine.games.clash import Duel
 from pages.boards import faces, tokens
 from pages.boards.canvas import OVER, UNDER, Area, Canvas, Plate
-from pages.boards.drawing import SHADE, Drawing, Picture
+from pages.boards.drawing import INK, SHADE, Drawing, Picture
 from pages.boards.painter import DEEP, NARROW, WIDE, G, Painter
 
 D = TypeVar("D", bound=Duel)
@@ -77,6 +78,15 @@ class DuelPainter(Painter[G, D]):
             line, column = divmod(card - 1, columns)
             x, y = left + column * across, top + line * down
             canvas.piece(f"{LEFT_OVER}{seat}-{card}", x, y, *size, self._small(card, seat))
+
+    def point_out(self, canvas: Canvas, board: D, marks: Sequence[Mark], best: Move | None) -> None:
+        """The opponent's likely card lies face up, with a question mark."""
+        other = self.sides[1]
+        if replies := [mark.reply for mark in marks if mark.reply]:
+            x, y, w, h = canvas.lift(f"back{other}")
+            canvas.piece("guess", x, y, w, h, self.face(replies[-1], other))
+            canvas.piece("guessed", x, y, w + 10, h + 10, tokens.glow(120, 164), UNDER)
+            canvas.piece("doubt", x + w * 0.3, y - h * 0.36, w * 0.36, w * 0.36, tokens.tag("?", INK), OVER)
 
     def _small(self, card: int, seat: int) -> Picture:
         return faces.small(SUITS[seat], self.label(card))

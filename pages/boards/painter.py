@@ -1,14 +1,16 @@
 """What the pages need in order to show a game, whichever it is."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from engine.cards import Deck
+from engine.coach.advice import Mark
 from engine.game import AnyGame, Event, Hand, Move, View
-from engine.text.catalogue import Text
+from engine.text.catalogue import Phrase, Text
 from engine.text.narration import Cast
 from pages.boards.canvas import Canvas
 from pages.boards.drawing import Picture
@@ -57,6 +59,10 @@ class Painter(ABC, Generic[G, B]):
         self.game, self.viewpoint, self.t = game, viewpoint, viewpoint.t
         self.label = _labels(game.deck, self.t).__getitem__  # of a card, as printed on it
 
+    def say(self, words: Phrase) -> str:
+        """With the seats called by their names."""
+        return self.t(self.viewpoint.cast.naming(words))
+
     @abstractmethod
     def draw(self, board: B, event: Event[Any] | None = None, trying: Move | None = None) -> Canvas:
         """The board, pointing out what the event did, or where the viewer's card or match `trying` would go."""
@@ -97,6 +103,10 @@ class Painter(ABC, Generic[G, B]):
     def supplies(self) -> list[Picture]:
         """What may turn up on the board, for a browser to fetch beforehand."""
         return []
+
+    def point_out(self, canvas: Canvas, board: B, marks: Sequence[Mark], best: Move | None) -> None:
+        """Add the coach's marks to a drawing of the board. Those of any move but the `best` are warnings."""
+        return
 
     def cue(self, event: Event[Any]) -> str:
         """Which of the table's sounds goes with the event: `card`, `collect` or `goal`."""

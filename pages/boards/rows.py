@@ -1,8 +1,11 @@
 """The table of a row game: the seats with their shown cards, and the rows."""
 
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+from engine.coach.advice import Mark
 from engine.game import Event, Hand, Lay, Move, View
 from engine.games.rows import FULL, LIMIT, TOO_LOW, RowGame, row_for
 from engine.games.table import HEAD, Collected, Joined, Pile, Row, Table
@@ -10,7 +13,7 @@ from engine.text.catalogue import Text
 from engine.text.narration import points, working
 from pages.boards import faces, layouts, tokens
 from pages.boards.canvas import OVER, SCENERY, UNDER, Area, Canvas
-from pages.boards.drawing import CHALK, FAINT, GAIN, LOSS, Picture
+from pages.boards.drawing import CHALK, FAINT, GAIN, INK, LOSS, RED, Picture
 from pages.boards.layouts import RowsLayout, RowStrip, SeatCell
 from pages.boards.painter import Painter, Preview, Sheet
 
@@ -98,6 +101,30 @@ class RowsPainter(Painter[RowGame, Table]):
             x, y = layout.strips[index].places[len(board.rows[index].cards)]
             _glow(canvas, "landing", Area(x, y - 2, layout.w + RIM, layout.h + RIM))
             canvas.piece("trying", x, y - 2, layout.w, layout.h, self.row_face(card), OVER)
+
+    def point_out(self, canvas: Canvas, board: Table, marks: Sequence[Mark], best: Move | None) -> None:
+        layout, taken = self.layout(), Counter[int]()  # by row, the places that marks have taken
+        w, h, size = layout.w, layout.h, max(20, layout.w * 0.45)
+        for mark in marks:
+            if mark.row is None:
+                continue
+            strip, nth = layout.strips[mark.row], taken[mark.row]
+            _glow(canvas, f"aim{mark.row}", strip.area)
+            if mark.move is None:
+                continue
+            taken[mark.row] += 1
+            x, y = strip.places[len(board.rows[mark.row].cards)]
+            x, name = x + strip.way * nth * (w + 4), f"{mark.row}-{nth}"
+            tag = tokens.tag("✓", STAKES[1][0]) if mark.move == best else tokens.tag("✗", RED)
+            if not isinstance(mark.move, int):
+                canvas.piece(f"tag{name}", x, y, size * 1.3, size * 1.3, tag, OVER)
+                continue
+            canvas.piece(f"ghost{name}", x, y, w - 2, h - 2, self.row_face(mark.move), OVER)
+            canvas.piece(f"tag{name}", x + strip.way * w * 0.45, y - h * 0.38, size, size, tag, OVER)
+            if mark.gap is not None and not self.game.in_turn:
+                foot = x - strip.way * w * 0.5, y + h * 0.36
+                canvas.piece(f"unseen{name}", *foot, size * 1.3, size * 0.9, tokens.banner(26, 18), OVER)
+                canvas.word(*foot, f"{mark.gap}?", round(size * 0.62), INK)
 
     def _seat(self, canvas: Canvas, cell: SeatCell, board: Table, event: Event[Any] | None, seat: int) -> None:
         canvas.plates[seat] = cell.plate

@@ -30,6 +30,15 @@ def disc() -> Picture:
 
 
 @cache
+def tag(sign: str, fill: str) -> Picture:
+    """A sign to pin to a card or a row."""
+    drawing = Drawing(50, 50)
+    drawing.dot(25, 25, 45, fill, PAPER, 4)
+    drawing.word(25, 25, sign, 36, PAPER)
+    return drawing.picture()
+
+
+@cache
 def banner(w: float, h: float) -> Picture:
     drawing = Drawing(w, h)
     drawing.box(w / 2, h / 2, w, h, GOLD)

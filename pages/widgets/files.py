@@ -94,10 +94,8 @@ def upload(label: str, key: str, use: Callable[[UploadedFile], object], megabyte
         redraw()
 
 
-def open_game(here: Visit, use: Callable[[Sitting], object], key: str = "open", others: str | None = None) -> None:
-    """`others` is who takes the further seats of a file that does not say."""
-
+def open_game(here: Visit, use: Callable[[Sitting], object], key: str = "open") -> None:
     def read(file: UploadedFile) -> None:
-        use(Sitting.open(record.parse(file.getvalue()), secrets.randbits(53), others).change(opened=True))
+        use(Sitting.open(record.parse(file.getvalue()), secrets.randbits(53)).change(opened=True))
 
     upload(here.t("play.open"), key, read)

@@ -174,7 +174,7 @@ def test_a_disk_that_fails_mid_game_loses_no_move(file, fault, monkeypatch):
     monkeypatch.setattr("engine.store.database.RETRY", 600)
     app = move(begin(browser := new_id()))
     database().rows(f"PRAGMA {fault}")
-    PlayerStore(browser).update_note("filler", lambda _: "x" * 100_000)
+    PlayerStore(browser).set_note("filler", "x" * 100_000)
     assert moves_after_two_cards(app) == 3
     assert ("Nothing can be saved" in words(app), moves_on_disk(file, browser)) == (True, [1])
     assert database().resume()

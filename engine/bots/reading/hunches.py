@@ -94,18 +94,18 @@ def _standing(board: Duel, seat: int) -> tuple[int, int, int]:
     return _sign(lead) * (1 + (abs(lead) > CARDS // 2)), lead, board.round
 
 
-def sight(board: Duel, seat: int) -> tuple[Longs, Longs]:
-    """For a seat about to play: each hunch's row, and each landmark's card (0 where there is none)."""
+def _ago(board: Duel, seat: int, clashes: int) -> tuple[int, int]:
+    """The seat's card and the other's, so many clashes back; zeros if there was none."""
+    cards = board.clashes[-clashes] if 0 < clashes <= len(board.clashes) else (0, 0)
+    return cards[seat], cards[1 - seat]
+
+
+def situations(board: Duel, seat: int) -> dict[str, int]:
+    """For a seat about to play, by cue."""
     turn, (place, lead, period) = CARDS - len(board.hands[seat]), _standing(board, seat)
-
-    def ago(clashes: int) -> tuple[int, int]:
-        cards = board.clashes[-clashes] if 0 < clashes <= len(board.clashes) else (0, 0)
-        return cards[seat], cards[1 - seat]
-
-    last, earlier = ago(1), ago(2)
-    then = ago((len(board.clashes) - turn) // (period - 1) if period > 1 else 0)  # this turn, a half or round ago
+    last, earlier = _ago(board, seat, 1), _ago(board, seat, 2)
     result, earlier_result = (2 + _sign(own - other) if own else 0 for own, other in (last, earlier))
-    situations = {
+    return {
         "always": 0,
         "result": result,
         "results": 4 * earlier_result + result,
@@ -119,9 +119,16 @@ def sight(board: Duel, seat: int) -> tuple[Longs, Longs]:
         "match_turn": (period - 1) % 2 * CARDS + turn,
         "own_last": last[0] if turn else 0,
         "other_last": last[1],
-        "opener": ago(turn)[0],
+        "opener": _ago(board, seat, turn)[0],
     }
-    rows = _FIRST_ROWS + np.array([situations[cue] for cue in CUES])[_CUE_OF]
+
+
+def sight(board: Duel, seat: int) -> tuple[Longs, Longs]:
+    """For a seat about to play: each hunch's row, and each landmark's card (0 where there is none)."""
+    now, period = situations(board, seat), _standing(board, seat)[2]
+    hand_back = (len(board.clashes) - now["turn"]) // (period - 1) if period > 1 else 0  # a half or round ago
+    last, earlier, then = (_ago(board, seat, clashes) for clashes in (1, 2, hand_back))
+    rows = _FIRST_ROWS + np.array([now[cue] for cue in CUES])[_CUE_OF]
     return rows, np.array([0, *last, *earlier, max(board.hands[1 - seat]), *then])
 
 

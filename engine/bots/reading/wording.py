@@ -58,10 +58,14 @@ def _plainness(hunch: Hunch) -> tuple[float, bool, float]:
     return hunch.plausibility, hunch.yardstick != Yardstick.RANK, hunch.keeps
 
 
+def has_habit(model: Model) -> bool:
+    return bool(model.records[MERIT].max() >= CLEAR and model.beliefs[BLEND:].sum() >= SURE)
+
+
 def clearest_habit(game: str, model: Model) -> Phrase | None:
-    merits = model.records[MERIT]
-    if merits.max() < CLEAR or model.beliefs[BLEND:].sum() < SURE:
+    if not has_habit(model):
         return None
+    merits = model.records[MERIT]
     rivals = np.flatnonzero(merits >= 0.9 * merits.max()).tolist()
     index = max(rivals, key=lambda rival: (_plainness(HUNCHES[rival]), merits[rival]))
     hunch = HUNCHES[index]

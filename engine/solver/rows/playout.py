@@ -24,6 +24,7 @@ BELOW = 20  # + length, by the gap to the next card down; likewise
 LINES = 26
 WHIMS = 4096
 TO_THE_END = -1  # turns
+SIXTH, CHOSEN = 1, 2  # how a card took a row; 0 if it did not
 
 
 class Players(NamedTuple):
@@ -69,7 +70,7 @@ def place(at: Position, rules: Rules, seat: int, card: int, chosen: int) -> None
     at.points[row] = at.points[row] * stays + rules.points[card]
     at.lengths[row] = at.lengths[row] * stays + 1
     at.ends[row] = card
-    at.landed[seat] = row
+    at.landed[seat], at.took[seat] = row, SIXTH * takes + too_low
     if rules.matchsticks and takes:
         at.pile_heads[seat] += at.heads[row]
         at.pile_sticks[seat] += at.sticks[row]

@@ -41,7 +41,7 @@ def layout(rows: int) -> np.dtype[Any]:
     """The number of rows is part of the type, so loops over them are unrolled."""
     by_row = [("ends", "i4"), ("points", "i4"), ("heads", "u1"), ("sticks", "u1")]
     by_seat = [("held", "u1"), ("style", "u1"), ("pile", "i2"), ("pile_heads", "u1"), ("pile_sticks", "u1")]
-    by_seat += [("own_head", "u1"), ("own_stick", "u1"), ("waiting", "u2"), ("landed", "u1")]
+    by_seat += [("own_head", "u1"), ("own_stick", "u1"), ("waiting", "u2"), ("landed", "u1"), ("took", "u1")]
     fields = [
         ("worth", "f4", rows + 1),  # of collecting each row; the extra entry, at TOO_LOW, is the best of them
         ("floors", "i4", rows + 1),  # the ends, and 0 at TOO_LOW

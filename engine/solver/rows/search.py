@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any
 
 import numpy as np
 from msgspec import Struct
 
 from ...game import Move, View
 from ...games.rows import RowGame
-from ...games.table import Table, deal_score
+from ...games.table import Table
 from ..compiling import Array
 from . import guess, habits
 from .habits import SeatHabits
@@ -31,15 +30,6 @@ class PlayOuts(Struct, frozen=True):
     points: Array  # the seat's own in this deal; penalty points are negative
     chance: Array  # to win the game
     merit: Array  # what the search goes by
-
-
-class Fate(Struct, frozen=True):
-    """What becomes of a card in the turn in which it is played."""
-
-    row: int  # where it most often lands
-    landing: float  # the chance of that row
-    risk: float  # of collecting a row that hurts
-    prize: float  # of collecting a row that helps
 
 
 def final_scores(game: RowGame, players: Players, worlds: Array, moves: Array) -> Array:
@@ -139,21 +129,6 @@ class Search:
         points = rules_of(game).sign * scores[view.seat]
         chance = chance_after(game, view.board, view.seat, scores)
         return PlayOuts(points, chance, merit(game, view, scores, chance))
-
-    def fates(self, cards: Sequence[int], count: int) -> list[Fate]:
-        """Play each card for one turn in so many worlds."""
-        rules, seat = rules_of(self.game), self.view.seat
-        ends = np.empty((len(cards), count), self.start.dtype)
-        scores = np.empty((rules.seats, *ends.shape), np.float32)
-        play_out(self.worlds(count), rules, self.players, orders(self.view, cards), 1, ends.ravel(), scores)
-        pile: list[Any] = [ends[name][..., seat].astype(int) for name in ("pile", "pile_heads", "pile_sticks")]
-        after = deal_score(pile[0], pile[1], pile[2], False, False)
-        gains = rules.sign * (after - self.view.board.piles[seat].running_score)
-        landings = [np.bincount(rows) / count for rows in ends["landed"][..., seat]]
-        return [
-            Fate(int(rows.argmax()), float(rows.max()), float(np.mean(gain < 0)), float(np.mean(gain > 0)))
-            for rows, gain in zip(landings, np.asarray(gains), strict=True)
-        ]
 
     def ranked(self, work: float = WORK) -> list[Move]:
         """The seat's moves, best first. After each round the worse ones drop out and leave their work to the rest."""

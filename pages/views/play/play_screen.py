@@ -66,7 +66,7 @@ class PlayScreen(MatchScreen):
         shown = number or sum(turn.deal <= self.deal for turn in snapshot.turns)
         match self.side.drawer_at(display.decision):
             case "hint" if view and view.choices:
-                notes = hints.advise(self, display, view)
+                notes = hints.advise(self, display, controls, view)
                 self.rest()
             case "coach":
                 notes = coach_notes.after_reveal(self, painter, sitting, seat)

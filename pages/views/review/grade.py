@@ -1,14 +1,13 @@
 """The player's grade in a game whose habits can be read."""
 
 import streamlit as st
-from htpy import div, h2, p, section, small, span
+from htpy import details, div, h2, p, section, small, span, summary
 
 from engine.game import AnyGame
 from engine.tables import coaching, opponents
 from engine.text.catalogue import Phrase
 from engine.variants import variant_of
 from pages.app.session import Visit
-from pages.views.review.remarks import deeper
 from pages.widgets.markup import exactness, show_html
 from pages.widgets.seat_names import face
 from pages.widgets.waiting import compute, warm
@@ -37,7 +36,7 @@ def show(here: Visit, game: AnyGame) -> Phrase | None:
             p(".level")[f"{face(opponents.WATCHER)} {t(found.title)}"],
             scale,
             [p[t(words)] for words in found.words],
-            deeper(t("app.numbers"), numbers, p(".muted")[t("review.grade.how")]),
+            details[summary[t("app.numbers")], numbers, p(".muted")[t("review.grade.how")]],
         ]
     )
     return found.title

@@ -9,7 +9,7 @@ from htpy import b, br, h1, h2, img, li, p, section, span, ul
 from engine.store import removals
 from engine.store.player_store import Entry
 from engine.store.removals import Removal
-from engine.tables.sitting import PERSON, Sitting
+from engine.tables.sitting import Sitting
 from engine.text.catalogue import Text
 from engine.variants import VARIANTS
 from pages.app.pictures import picture_address
@@ -43,14 +43,14 @@ def delete_button(here: Visit, entry: Entry, label: str) -> None:
     action(label, f"choice-delete-{entry.id}", delete)
 
 
-def _just_deleted(here: Visit) -> dict[str, Removal]:
-    """By the match's id. Each keeps its line for a while, so that no other game slides under the pointer."""
+def _just_deleted(here: Visit) -> dict[Entry, Removal]:
+    """Each keeps its line for a while, so that no other game slides under the pointer."""
     recent = (
         removal
         for removal in removals.undoable(here.browser)
         if removal.kind == "game" and removal.player.id == here.player.id and removal.removed > time.time() - LINGER
     )
-    return {entry.id: removal for removal in recent for entry in removal.store.entries(1)}
+    return {entry: removal for removal in recent for entry in removal.store.entries(1)}
 
 
 def _deleted_line(here: Visit, entry: Entry, removal: Removal) -> None:
@@ -66,23 +66,28 @@ def _line(t: Text, entry: Entry) -> str:
     return f"*{SIGNS[standing(entry)]}* **{title}** {plain(f'{opponents(t, entry.players)} · {when(t, entry)}')}{mark}"
 
 
-def _list(here: Visit, count: int, deleted: dict[str, Removal]) -> None:
-    t, key, pages = here.t, f"history-page-{here.player.tag}", -(-count // PAGE)
+def _count(here: Visit, deleted: dict[Entry, Removal], finished: bool) -> int:
+    return here.store.count(finished) + sum(bool(entry.result) == finished for entry in deleted)
+
+
+def _list(here: Visit, count: int, deleted: dict[Entry, Removal], finished: bool) -> None:
+    t, kind, pages = here.t, "finished" if finished else "open", -(-count // PAGE)
+    key = f"{kind}-page-{here.player.tag}"
     page = min(st.session_state.get(key, 0), pages - 1)
-    with st.container(key="past", gap="xsmall"):
-        for entry in here.store.entries(PAGE, page * PAGE, [removal.id for removal in deleted.values()]):
-            if entry.id in deleted:
-                _deleted_line(here, entry, deleted[entry.id])
+    with st.container(key=f"games-{kind}", gap="xsmall"):
+        for entry in here.store.entries(PAGE, page * PAGE, [removal.id for removal in deleted.values()], finished):
+            if entry in deleted:
+                _deleted_line(here, entry, deleted[entry])
             else:
                 action(_line(t, entry), f"past-{entry.id}", open_match, entry.id)
                 delete_button(here, entry, t("review.delete.ask"))
     if pages > 1:
-        with st.container(key="pager", horizontal=True, vertical_alignment="center", gap="xsmall"):
+        with st.container(key=f"pager-{kind}", horizontal=True, vertical_alignment="center", gap="xsmall"):
             for name, to in (("newest", 0), ("newer", page - 1), ("older", page + 1), ("oldest", pages - 1)):
                 if name == "older":
                     show_html(p(".muted")[t("review.page", page=page + 1, pages=pages)])
                 stuck = to == page or not 0 <= to < pages
-                action(t(f"review.{name}"), name, st.session_state.__setitem__, key, to, disabled=stuck)
+                action(t(f"review.{name}"), f"{name}-{kind}", st.session_state.__setitem__, key, to, disabled=stuck)
 
 
 def _results(here: Visit) -> None:
@@ -115,7 +120,7 @@ def _promise(t: Text) -> None:
 def show(here: Visit, *, missing: bool) -> None:
     """`missing`: the link named a match that this player does not have."""
     t, deleted = here.t, _just_deleted(here)
-    count = here.store.count() + len(deleted)
+    count, unfinished = _count(here, deleted, True), _count(here, deleted, False)
 
     def keep(sitting: Sitting) -> None:
         open_match(here.store.add(sitting, current=False).id)
@@ -126,11 +131,15 @@ def show(here: Visit, *, missing: bool) -> None:
             if missing:
                 st.warning(t("review.missing"))
             if count:
-                _list(here, count, deleted)
+                _list(here, count, deleted, True)
             else:
                 action(t("review.go_play"), "go-play", here.go_to, "play", type="primary")
+            if unfinished:
+                with st.expander(t("review.open_games"), key="unfinished"):
+                    _list(here, unfinished, deleted, False)
             with st.expander(t("review.upload"), expanded=not count):
-                files.open_game(here, keep, "review-open", PERSON)
+                files.open_game(here, keep, "review-open")
+            action(t("review.position"), "any-position", here.go_to, "position")
         with st.container(gap="xsmall"):
             if count:
                 _results(here)

@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from engine.coach.advice import Review
+from engine.coach.advice import Assessment, Review, Verdict
 from engine.game import View
 from engine.store.player_store import Entry
 from engine.tables import coaching
@@ -15,56 +15,75 @@ from engine.workers import PATIENT
 from pages.app.session import Visit
 from pages.widgets.waiting import compute, warm
 
+FIRST_SPELL, SPELL = 2.0, 0.7  # seconds of the coach's work before the page shows how far it has got, and then again
+
 
 class Replay:
-    """A match under review. Turns count from 1, as on the Play page."""
+    """One seat's review of a match. It stops before each of the seat's moves, and at the end."""
 
-    def __init__(self, entry: Entry, sitting: Sitting) -> None:
+    def __init__(self, entry: Entry, sitting: Sitting, seat: int | None) -> None:
         self.entry, self.sitting, self.match = entry, sitting, sitting.match
-        self.turns = turns_of(self.match, sitting.seats.people)
+        self.seat = seat = sitting.seats.people[0] if seat is None else seat
+        self.turns, self.end = turns_of(self.match, (seat,)), len(self.match.steps)
+        self.stops = [
+            *(number for number, step in enumerate(self.match.steps) if step.moves[seat] is not None),
+            self.end,
+        ]
+        self.at = self.stops[0]  # the number of the move that is about to be made
+        self.answered: set[int] = set()
         self.jumps = 0  # how often the board has had to be brought into view
-        self._reviews: dict[int, Review] = {}
-        self.sit(sitting.seats.people[0])
+        self.found: Review | None = None
+        self._steps: tuple[Assessment, ...] = ()
+        self._steered = False
 
-    def sit(self, seat: int) -> None:
-        self.seat = seat
-        self.turn = 0  # until the review says where to begin
-        self.retrying: int | None = None  # the move that is put before the player again
+    def work_on(self) -> None:
+        """Take the review further. Once it is whole, go to its first moment, unless the player has gone elsewhere."""
+        if self.found:
+            return
+        warm(self.match.game)
+        spell, words = (SPELL, None) if self._steps else (FIRST_SPELL, "review.working")
+        job = coaching.review_on, self.match, self.seat, self._steps, spell
+        self._steps, found = compute(*job, lane=PATIENT, words=words)
+        self.found = found
+        if found and not self._steered:
+            self.at = next(iter([moment.number for moment in found.moments] or self.questions), self.at)
 
-    def review(self) -> Review:
-        """The seat's review, worked out once."""
-        if self.seat not in self._reviews:
-            warm(self.match.game)
-            self._reviews[self.seat] = compute(
-                coaching.review, self.match, self.seat, lane=PATIENT, words="review.working"
-            )
-        found = self._reviews[self.seat]
-        self.turn = self.turn or self.turn_of(found.moments[0].number)
-        return found
+    @property
+    def chances(self) -> tuple[float, ...]:
+        return self.found.chances if self.found else tuple(step.chance for step in self._steps)
+
+    @property
+    def verdicts(self) -> dict[int, Verdict]:
+        so_far = self.found.verdicts if self.found else (step.verdict for step in self._steps)
+        return {verdict.number: verdict for verdict in so_far if verdict}
+
+    @property
+    def questions(self) -> list[int]:
+        """The moves at which the player is asked before being told: the mistakes and the deciding moments."""
+        deciding = [moment.number for moment in self.found.moments] if self.found else []
+        asked = (number for number, verdict in self.verdicts.items() if verdict.flagged or number in deciding)
+        return [number for number in asked if len(self.view(number).choices) > 1]
 
     def turn_of(self, number: int) -> int:
+        """Turns count from 1, as on the Play page."""
         return bisect_right(self.turns, number, key=lambda turn: turn.moves.start)
-
-    def places(self) -> list[float]:
-        """Where the start, and the end of each move, lie on a scale of turns."""
-        spans = [len(turn.moves) for turn in self.turns]
-        return [0, *(round(turn + (nth + 1) / span, 3) for turn, span in enumerate(spans) for nth in range(span))]
 
     def view(self, number: int) -> View[Any]:
         return self.match.game.view(self.match.steps[number].before, self.seat)
 
-    def go_to(self, turn: int) -> None:
-        self.turn, self.retrying = max(1, min(turn, len(self.turns))), None
+    def go_to(self, place: float) -> None:
+        """To the stop that is nearest to a place on the scale of moves."""
+        self.at, self._steered = min(self.stops, key=lambda stop: abs(stop - place)), True
 
-    def jump(self, turn: int) -> None:
-        self.go_to(turn)
+    def jump(self, number: int) -> None:
+        self.go_to(number)
         self.jumps += 1
 
 
-def replay(here: Visit, entry: Entry) -> Replay | None:
-    """The replay of a match as it now stands; None if it has just been deleted or set aside."""
+def replay(here: Visit, entry: Entry, seat: int | None = None) -> Replay | None:
+    """Of the seat last chosen, as the match now stands; None if it has just been deleted or set aside."""
     held: Replay | None = st.session_state.get("replay")
-    if held is None or held.entry != entry:
+    if held is None or held.entry != entry or seat not in (None, held.seat):
         stored = here.store.load(entry.id)
-        held = st.session_state["replay"] = Replay(entry, stored.sitting) if stored else None
+        held = st.session_state["replay"] = Replay(entry, stored.sitting, seat) if stored else None
     return held

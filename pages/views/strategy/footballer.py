@@ -6,7 +6,7 @@ from random import Random
 import streamlit as st
 
 from engine.cards import KING, SUIT
-from engine.coach.clash import chance, odds
+from engine.coach.clash_odds import chance, odds
 from engine.games.football import GOAL, HALVES, Football, Pitch
 from engine.match import stream
 from engine.solver.analysis import Analysis

@@ -2,7 +2,7 @@
 
 from htpy import Element, caption, div, table, tbody, td, th, thead, tr
 
-from engine.coach.clash import chance
+from engine.coach.clash_odds import chance
 from engine.solver.analysis import Analysis
 from pages.views.strategy.chapter_page import ChapterPage
 

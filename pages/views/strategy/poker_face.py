@@ -4,7 +4,7 @@ import streamlit as st
 from htpy import p
 
 from engine.cards import SUIT
-from engine.coach.clash import chance
+from engine.coach.clash_odds import chance
 from engine.games.football import Football
 from engine.solver.football import analyse
 from engine.strategy import mixing, reader_notes

@@ -44,6 +44,16 @@ def hand(
         )
 
 
+def badge(display: Display, controls: Controls, view: View[Any], badges: Mapping[Move | None, str]) -> None:
+    """Put badges on cards of a hand that is already laid out."""
+    for place, card in enumerate(display.painter.slots(view)[: len(display.hand)]):
+        if card in badges:
+            offer = controls.offers.get(_spelt(display, card))
+            display.hand[place] = controls.card(
+                display.painter, card, view.seat, offer and offer.work, "", badges[card]
+            )
+
+
 def previews(display: Display, view: View[Any]) -> None:
     painter = display.painter
     for card in view.choices:

@@ -5,13 +5,14 @@ from typing import Any
 
 from htpy import Element, Node, b, details, div, li, p, small, span, summary, ul
 
-from engine.coach.advice import Hint
+from engine.coach.advice import Claims, Hint
 from engine.game import Move, View
 from engine.tables import coaching
 from engine.text.narration import name_move
 from pages.boards.painter import AnyPainter
 from pages.widgets.markup import exactness, suited
-from pages.widgets.table import frames
+from pages.widgets.table import choosing, frames
+from pages.widgets.table.controls import Controls
 from pages.widgets.table.display import Display
 from pages.widgets.table.screen import Screen
 
@@ -40,12 +41,25 @@ def _details(painter: AnyPainter, advice: Hint) -> Element:
     ]
 
 
-def advise(screen: Screen, display: Display, view: View[Any]) -> Node:
+def show_reason(
+    display: Display, controls: Controls, view: View[Any], claims: Claims, best: Move | None, worse: Move | None = None
+) -> None:
+    """Point out what the claims are about, on the last frame and in the hand."""
+    marks = [mark for claim in claims for mark in claim.marks()]
+    display.painter.point_out(display.frames[-1].canvas, view.board, marks, best)
+    badges: dict[Move | None, str] = {mark.held: "!" for mark in marks}
+    choosing.badge(display, controls, view, badges | {worse: "✗", best: "✓"})
+
+
+def advise(screen: Screen, display: Display, controls: Controls, view: View[Any]) -> Node:
     """Put the advice under the position that it is about, once it is there. Returns its details."""
     painter = display.painter
     waiting = screen.preparing(painter.game)
     advice = None if waiting else screen.awaited(coaching.hint, painter.game, view)
-    words = "💡 " + painter.t(advice.words) if advice else waiting or painter.t("app.working")
+    words = "💡 " + painter.say(advice.words) if advice else waiting or painter.t("app.working")
     display.frames, display.board = [frames.still(painter, view.board, words)], view.board
     display.reel += "-hint"
-    return _details(painter, advice) if advice else div(".log")
+    if not advice:
+        return div(".log")
+    show_reason(display, controls, view, advice.claims, advice.advised)
+    return _details(painter, advice)

@@ -1,0 +1,38 @@
+"""Which turns decided a game."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from ..text.catalogue import Phrase, phrase
+from .advice import Claim
+
+MOST = 3
+MOST_MISTAKES = 2  # of them, before the biggest swings have their turn
+DECISIVE = 0.03  # the least change in the chance to win
+
+
+def percent(chance: float) -> int:
+    return round(100 * chance)
+
+
+class Change(Claim, frozen=True):
+    """The chance to win before and after a turn."""
+
+    before: float
+    after: float
+
+    @property
+    def rise(self) -> float:
+        return self.after - self.before
+
+    def words(self, game: Any) -> Phrase:
+        key = "coach.rose" if self.rise > 0 else "coach.fell"
+        return phrase(key, before=percent(self.before), after=percent(self.after))
+
+
+def deciding(changes: Mapping[int, Change], mistakes: Collection[int]) -> list[int]:
+    """The mistakes that did most harm, then the biggest swings. A turn that changed nothing is never one."""
+    felt = [number for number, change in changes.items() if abs(change.rise) >= DECISIVE]
+    felt.sort(key=lambda number: (-round(abs(changes[number].rise), 4), -number))
+    harmful = [number for number in felt if number in mistakes and changes[number].rise < 0]
+    return sorted(list(dict.fromkeys(harmful[:MOST_MISTAKES] + felt))[:MOST])
