@@ -89,11 +89,24 @@ def notes(game: AnyClash, view: View[Duel], memory: Memory) -> Notes:
     return Notes(clearest_habit(game.name, reading.model), odds, guesses, *_hit_rates(tallies))
 
 
+def _margin(tallies: tuple[Tally, ...], drift: float) -> float:
+    """How far luck may have moved the total gain, about 19 times in 20.
+
+    Both measures err on the wide side, so the narrower counts. The scatter between matches takes the differences
+    between opponents for luck, and the sizes of the clashes' gains take a steady gain for luck.
+    """
+    count = len(tallies)
+    scatter = sum((tally.gain - drift * tally.room) ** 2 for tally in tallies) * count / (count - 1)
+    by_matches = (2 + 4 / (count - 1)) * sqrt(scatter)  # close to Student's t
+    by_clashes = 2 * sqrt(sum(tally.squares or tally.gain**2 for tally in tallies))
+    return min(by_matches, by_clashes)
+
+
 def evidence(game: AnyClash, memory: Memory) -> Evidence:
     """From the player's last RECENT matches.
 
     A gain of g at a position worth v moves atanh(v) by g / (1 - v²). The mean of that, over a match's clashes, gives
-    an edge that hardly depends on how the matches actually went, or on who the opponent was.
+    an edge that hardly depends on how the matches actually went.
     """
     reading, tallies = _recall(game, game.start(), 0, memory)
     count, room = len(tallies), sum(tally.room for tally in tallies)
@@ -103,9 +116,7 @@ def evidence(game: AnyClash, memory: Memory) -> Evidence:
         scale = CALIBRATION * sum(tally.guesses for tally in tallies) / count
         edge = tanh(scale * drift)
         if count >= FEWEST:
-            scatter = sum((tally.gain - drift * tally.room) ** 2 for tally in tallies)
-            error = sqrt(scatter * count / (count - 1)) / room
-            margin = (2 + 4 / (count - 1)) * error  # close to Student's t
+            margin = _margin(tallies, drift) / room
             low, high = tanh(scale * (drift - margin)), tanh(scale * (drift + margin))
     return Evidence(count, edge, low, high, *_hit_rates(tallies), clearest_habit(game.name, reading.model))
 

@@ -35,7 +35,7 @@ def readers_notes(game: Any, views: list[View[Any]], memory: Memory) -> list[Not
     return [notes(game, view, memory) for view in views]
 
 
-def grade(game: AnyGame, memory: Memory) -> Grade:
+def grade(game: AnyGame, memory: Memory) -> Grade | None:
     from ..coach.predictability import grade
 
     return grade(game, memory)

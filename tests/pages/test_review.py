@@ -74,7 +74,7 @@ def test_results_leave_out_marked_games(store):
     assert f"Pip</th>{cells}" in words(app)
     marks = [button.label.partition("`")[2].strip("`") for button in buttons(app, "past-")]
     assert marks == ["played together", "from a file", "assisted", "assisted", "", ""]
-    assert "Finish 3 more games" in words(app)
+    assert "Can you be read" not in words(app)
 
 
 def test_the_list_is_paged_and_a_deleted_game_keeps_its_line_until_it_is_brought_back(store):

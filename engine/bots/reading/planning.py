@@ -30,6 +30,7 @@ class Tally(Struct, frozen=True, array_like=True):
     chance: float = 0.0  # the hits that blind guessing would expect
     gain: float = 0.0  # what the reader's mixes won from the cards played, beyond the positions' values
     room: float = 0.0  # how open those positions were: the sum of 1 - value²
+    squares: float = 0.0  # the sum of each clash's gain²; a stored tally may lack it
 
 
 class Reading(Struct, frozen=True):
@@ -88,6 +89,7 @@ def _watch(game: AnyClash, seat: int, reading: Reading, clash: Clash) -> Reading
             tally.chance + 1 / len(hand),
             tally.gain + gain,
             tally.room + max(1 - planned.found.value**2, 0),
+            tally.squares + gain**2,
         )
     return Reading(model, credit, tally, game.resolve(board, clash)[0])
 

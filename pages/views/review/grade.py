@@ -15,7 +15,7 @@ from pages.widgets.waiting import compute, warm
 
 
 def show(here: Visit, game: AnyGame) -> Phrase | None:
-    """Show the grade and return its title, if the game has one."""
+    """Show the grade and return its title, if the game has one and the player's matches tell it."""
     if opponents.WATCHER not in variant_of(game).ladder:
         return None
 
@@ -23,11 +23,12 @@ def show(here: Visit, game: AnyGame) -> Phrase | None:
     warm(game)
     with st.spinner(t("review.grade.working")):
         found = compute(coaching.grade, game, opponents.reader_memory(here.store, game))
+    if found is None:
+        return None
+
     heading = h2[t("review.grade.title", game=t(f"games.{variant_of(game).name}.name"))]
-    scale = None
-    if found.edge is not None:
-        ends = [small[t(f"review.grade.{end}")] for end in ("nothing", "everything")]
-        scale = div(".scale", aria_hidden="true")[span(".meter", style=f"--share:{found.edge:.2f}"), ends]
+    ends = [small[t(f"review.grade.{end}")] for end in ("nothing", "everything")]
+    scale = div(".scale", aria_hidden="true")[span(".meter", style=f"--share:{found.edge:.2f}"), ends]
     numbers = [p[t(figure)] for figure in found.figures]
     show_html(
         section(".note.grade")[
