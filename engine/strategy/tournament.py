@@ -39,7 +39,7 @@ class Fixture(Struct, frozen=True):
 class Place(Struct, frozen=True):
     name: str
     games: int
-    share: float  # of its games won, a shared win counting its part
+    share: float  # of the points: each game has one, which its winners split
     low: float
     high: float
 

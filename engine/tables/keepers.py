@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from ..bots.bot import Memory
+from ..game import Outcome
 from ..store.player_store import PlayerStore, StoredMatch
 from ..store.rows import new_id
 from ..workers import PROMPT
@@ -48,7 +49,7 @@ class PracticeKeeper:
     """Matches that are saved nowhere. What an opponent learns stays at their table."""
 
     def __init__(self) -> None:
-        self.earlier = 0  # matches before the one in hand
+        self.earlier: list[Outcome] = []  # of the matches before the one in hand
         self._memories: dict[int, Memory] = {}
 
     def newest(self, held: StoredMatch | None) -> StoredMatch | None:
@@ -56,7 +57,7 @@ class PracticeKeeper:
 
     def add(self, held: StoredMatch | None, sitting: Sitting) -> StoredMatch:
         if held:
-            self.earlier += 1
+            self.earlier.append(held.sitting.match.outcome)
             for seat, name in enumerate(held.sitting.seats.players):
                 if name != PERSON:
                     last = [(held.sitting.match, seat)]

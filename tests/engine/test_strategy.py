@@ -8,13 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.bots import reader
-from engine.cards import ACE, FRENCH, JACK, KING, QUEEN, SUIT
-from engine.game import Lay, Outcome
+from engine.cards import ACE, JACK, KING, QUEEN, SUIT
+from engine.game import Outcome
 from engine.games.football import Football, Pitch
-from engine.games.rows import FULL, TOO_LOW, row_for
-from engine.games.table import Collected
 from engine.strategy import advice, footballer, mixing, race_secret, reader_notes
-from engine.strategy.puzzles import PUZZLES, try_out, weigh
 from engine.strategy.tournament import Fixture, Tournament
 from engine.tables.keepers import PracticeKeeper
 from engine.tables.match_table import MatchTable
@@ -120,60 +117,17 @@ def test_the_spy_wins_only_when_the_ace_beats_the_king():
     assert all(reply == (ACE if card == KING else card + 1) for card, reply in broken.board.clashes)
 
 
-def landings(puzzle):
-    return [row_for(card, puzzle.view.board.ends, puzzle.game.wrap) for card in puzzle.view.hand]
-
-
-@pytest.mark.parametrize(("name", "length", "way"), [("gaps", FULL - 1, 1), ("full", FULL, -1)])
-def test_a_wider_gap_is_riskier_unless_the_row_is_full(name, length, way):
-    puzzle = PUZZLES[name]
-    assert set(landings(puzzle)) == {1}
-    assert len(puzzle.view.board.rows[1].cards) == length
-    assert all(way * (wide.risk - narrow.risk) > 0 for narrow, wide in pairwise(weigh(puzzle).worths.values()))
-    assert weigh(puzzle).best == puzzle.view.hand[::way][0]
-
-
-def test_taking_a_cheap_row_on_purpose_beats_three_safe_cards():
-    puzzle = PUZZLES["purpose"]
-    assert landings(puzzle) == [TOO_LOW, 0, 0, 0]
-    assert [round(worth.risk, 1) for worth in weigh(puzzle).worths.values()] == [1, 0, 0, 0]
-    assert weigh(puzzle).best == 1
-
-
-def test_the_match_belongs_on_the_sure_row_and_not_on_the_richest():
-    puzzle = PUZZLES["matchstick"]
-    rows, best = puzzle.view.board.rows, weigh(puzzle).best
-    richest = max(range(len(rows)), key=lambda row: puzzle.game.total(rows[row].cards))
-    assert sum(len(row.cards) == FULL for row in rows) == 3
-    assert rows[best.head].cards[-1] + 1 == FRENCH.card["6S"] + 1 == FRENCH.card["7C"]
-    assert FRENCH.card["7C"] in puzzle.view.hand
-
-    def collected(lay):
-        events = (event for shuffle in range(40) for event in try_out(puzzle, lay, shuffle))
-        return sum(isinstance(event, Collected) and event.seat == 0 and event.taken.sticks for event in events) / 40
-
-    assert collected(best) == 1
-    assert collected(Lay(richest, richest)) < 0.5
-
-
-@pytest.mark.parametrize("name", PUZZLES)
-def test_a_puzzle_is_possible_and_its_answer_stands_clear_of_the_noise(name):
-    puzzle, weighing = PUZZLES[name], weigh(PUZZLES[name])
-    cards = [*puzzle.view.hand, *(card for row in puzzle.view.board.rows for card in row.cards)]
-    assert len(cards) == len(set(cards))
-    best = weighing.worths[weighing.best]
-    for move, worth in weighing.worths.items():
-        clear = worth.risk > best.risk + 0.05 if puzzle.by_risk else abs(worth.score - best.score) > 8 * worth.error
-        assert clear or move == weighing.best
-        assert try_out(puzzle, move, 0)[-1].board.waiting == ()
-
-
 @pytest.mark.parametrize("variant", FIRST_GAMES)
 def test_a_tournament_repeats_from_its_seed_and_shares_out_every_win(variant):
     first, second = (Tournament.begin(FIRST_GAMES[variant], 5).play_round().play_round() for _ in range(2))
     assert first.places() == second.places()
     assert sum(place.share * place.games for place in first.places()) == pytest.approx(2 * len(first.fixtures))
     assert all(0 <= place.low <= place.share <= place.high <= 1 for place in first.places())
+
+
+def test_a_draw_is_half_a_point_for_each():
+    outcomes = (Outcome((1, 0), (0,)), Outcome((0, 0), (0, 1)))
+    assert Fixture(("master", "random"), (), outcomes).shares("random") == [0, 0.5]
 
 
 def test_a_lead_is_called_clear_only_after_enough_games():

@@ -16,6 +16,7 @@ from pages.views.strategy.bars import bars, in_words
 from pages.views.strategy.chapter_page import ChapterPage
 from pages.widgets.markup import sheet
 
+SHOWN = SUIT.cards[1:-1]  # her cards against which a clash can be both won and lost
 FIRST_SHOWN = 7
 ENOUGH = 5  # tries, after which the rest is shown
 
@@ -41,15 +42,15 @@ def peek(page: ChapterPage) -> None:
         tried = tables.try_openings(
             page, painter, words, lambda _: shown, lambda card: page.percent(chances[card]), shown
         )
-        page.card_pills("shown", FIRST_SHOWN, page.say("another"), required=True)
-    done = len(set(tried)) >= ENOUGH or all(way[0] in tried for way in ways if way)
+        page.card_pills("shown", FIRST_SHOWN, page.say("another"), SHOWN, required=True)
+    done = len(set(tried)) >= ENOUGH or all(way[0] in tried for way in ways)
     if tried:
         card = tried[-1]
         kind = "tied" if card == shown else "won" if card > shown else "lost"
         if card != shown and card != ways[card < shown][0]:
             kind += "_dear"
         told = [page.say(kind, chance=page.percent(chances[card]))]
-        if done and ACE < shown < KING and chances[ACE] > chances[KING]:
+        if done and chances[ACE] > chances[KING]:
             told.append(page.say("wonder"))
         page.tell(*told, exact=True, lesson=page.say("lesson") if done else "")
     else:

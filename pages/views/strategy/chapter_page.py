@@ -1,6 +1,6 @@
 """One part of a chapter: something to play with, and beside it what to try and what came of it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -22,6 +22,7 @@ class ChapterPage:
         self.here, self.t, self.part = here, here.t, part
         self._words = f"strategy.{chapter}.{part}"
         self._kept: dict[str, Any] = st.session_state.setdefault(f"strategy:{here.player.tag}:{chapter}", {})
+        self._marked: bool | None = None  # whether the figures were last called exact
         self.waiting = st.container(key="waiting")
         with st.container(key="spread"):
             self.intro = st.container(key="intro", gap="xsmall")
@@ -64,9 +65,9 @@ class ChapterPage:
         widget(label, *args, key=key, on_change=lambda: self.keep(name, st.session_state[key]), **look)
         return value
 
-    def card_pills(self, name: str, first: T, label: str, **look: Any) -> T:
-        labels = dict(zip(SUIT.cards, self.labels(SUIT.cards), strict=True))
-        return self.control(st.pills, name, first, label, SUIT.cards, format_func=labels.get, **look)
+    def card_pills(self, name: str, first: T, label: str, cards: Sequence[int] = SUIT.cards, **look: Any) -> T:
+        labels = dict(zip(cards, self.labels(cards), strict=True))
+        return self.control(st.pills, name, first, label, cards, format_func=labels.get, **look)
 
     def introduce(self, face: Node = None, **facts: Any) -> None:
         """The story and the task, beside a face: an emoji or a picture."""
@@ -77,18 +78,24 @@ class ChapterPage:
                 p(".errand")[self.say("task", **facts)],
             )
 
+    def _mark(self, exact: bool | None) -> Node:
+        """Says whether the figures are exact or estimated, unless that has just been said."""
+        if exact is None or exact == self._marked:
+            return None
+        self._marked = exact
+        return exactness(self.t, exact)
+
     def tell(self, *sentences: str, exact: bool | None = None, lesson: str = "") -> None:
         """What has just happened, marked if it holds figures, and the lesson once it has been earned."""
-        mark = None if exact is None else [" ", exactness(self.t, exact)]
-        told = p[span[suited(" ".join(sentences))], mark] if sentences else None
+        told = p[span[suited(" ".join(sentences))], " ", self._mark(exact)] if sentences else None
         with self.findings:
             show_html(div(role="status")[told, p(".upshot")[suited(lesson)] if lesson else None])
 
     def plot(self, figure: dict[str, Any], title: str, alt: str, *, exact: bool) -> None:
-        show_html(p(".plot-title")[b[title], " ", exactness(self.t, exact)])
+        show_html(p(".plot-title")[b[title], " ", self._mark(exact)])
         chart.show(figure, key=f"{self.part}-chart", alt=f"{title}. {alt}")
 
     def numbers(self, about: str, *tables: Element, exact: bool) -> None:
         """The figures, one click deeper."""
         with self._deeper, st.expander(self.t("app.numbers"), key=f"numbers-{self.part}"):
-            show_html(p[exactness(self.t, exact), " ", span[about]], tables)
+            show_html(p[self._mark(exact), " ", span[about]], tables)

@@ -54,7 +54,7 @@ def notes(page: ChapterPage) -> None:
     habit = t(found.habit) if found.habit else page.say("no_habit" if found.guesses else "blank")
     with page.findings:
         show_html(p(".jotting")[habit])
-    page.tell(score, exact=True)
+    page.tell(score)
     if found.guess:
         with page.findings:
             card_odds(page, found.guess, page.say("guess"), exact=False)
@@ -67,11 +67,12 @@ def _fill_in(page: ChapterPage, tickets: tuple[int, ...]) -> None:
 
 
 def _replies(page: ChapterPage, answer: mixing.Answer, target: float) -> None:
-    facts = {"reply": SUIT.name(answer.best[0]), "chance": page.percent(answer.left)}
+    left = page.percent(answer.left)
     if answer.perfect:
-        page.tell(page.say("perfect", chance=facts["chance"]), exact=True, lesson=page.say("lesson"))
+        page.tell(page.say("perfect", chance=left), exact=True, lesson=page.say("lesson"))
     else:
-        page.tell(page.say("reply", **facts), exact=True)
+        replies = tuple(map(SUIT.name, answer.best))
+        page.tell(page.say("reply", n=len(replies), reply=replies, chance=left), exact=True)
     names = [("▲ " if reply in answer.best else "") + page.t(SUIT.label(reply)) for reply in answer.chances]
     texts = [page.percent(share) for share in answer.chances.values()]
     colours = [GREEN if answer.perfect else RED if reply in answer.best else RULE for reply in answer.chances]

@@ -27,11 +27,12 @@ def challenge(page: ChapterPage) -> None:
     name = page.t("games.bot.master.name")
     page.introduce(face("master"), name=name, track=SHORT.track)
     practice = tables.practise(page, SHORT, "master")
-    outcome = practice.sitting.match.outcome
-    if YOU in outcome.winners:
+    outcomes = [*practice.keeper.earlier, practice.sitting.match.outcome]
+    lost = [YOU not in outcome.winners for outcome in outcomes if outcome.over]
+    if lost and lost[-1]:
+        page.tell(page.say(f"hint.{min(sum(lost), HINTS)}", name=name))
+    elif lost:
         page.tell(page.say("held"), lesson=page.say("found"))
-    elif lost := practice.keeper.earlier + outcome.over:
-        page.tell(page.say(f"hint.{min(lost, HINTS)}", name=name))
 
 
 def _sums_chart(page: ChapterPage, ledger: Ledger) -> Figure:

@@ -1,79 +1,100 @@
-"""Reading the rows: four choices to try, and what each brings in the long run."""
+"""Reading the rows: four choices to deal again and again, and what each brings in the long run."""
 
-from collections.abc import Sequence
-from typing import Any
+from itertools import accumulate
+from statistics import fmean
 
-from engine.game import Event, Lay, Move
-from engine.strategy.puzzles import HELD, PUZZLES, Puzzle, Weighing, try_out, weigh
-from pages.boards.charts import GREEN, RED
-from pages.views.strategy.bars import bars, in_words
+from engine.game import Move
+from engine.strategy import dealing
+from engine.strategy.dealing import LongRun
+from engine.strategy.puzzles import PUZZLES, Puzzle, gap_below, unseen
+from pages.boards.canvas import Figure
+from pages.boards.charts import AMBER, BLUE, GREEN, VIOLET
+from pages.views.strategy.bars import in_words
 from pages.views.strategy.chapter_page import ChapterPage
-from pages.views.strategy.tables import Exhibit, Tries, show_exhibit
-from pages.widgets import seat_names
+from pages.views.strategy.puzzle_screen import PuzzleScreen, Tallies
+from pages.views.strategy.puzzle_words import measure, move_name, written
 from pages.widgets.markup import sheet
+from pages.widgets.waiting import compute
+
+COLOURS = (GREEN, AMBER, BLUE, VIOLET)  # by move
+FEWEST = 10  # deals along the chart
+POINTS = 200  # about the most on one of its lines
 
 
-def _label(page: ChapterPage, puzzle: Puzzle, move: Move) -> str:
-    if isinstance(move, Lay):
-        return page.t("play.lay.none") if move.head is None else str(move.head + 1)
-    assert isinstance(move, int)
-    return page.t(puzzle.game.deck.label(move))
+def _averages(tally: tuple[float, ...]) -> Figure:
+    """The average so far, deal by deal."""
+    totals = list(accumulate(tally))
+    counts = [*range(1, len(tally), 1 + len(tally) // POINTS), len(tally)]
+    return {"x": counts, "y": [round(totals[count - 1] / count, 3) for count in counts]}
 
 
-def _findings(page: ChapterPage, puzzle: Puzzle, weighing: Weighing, tried: Tries) -> None:
-    t, worths, move = page.t, weighing.worths, tried[-1]
-    measure = "risk" if puzzle.by_risk else "points" if puzzle.game.high_wins else "penalties"
-    figures = {each: (worth.risk or 0) if puzzle.by_risk else worth.score for each, worth in worths.items()}
-    written = {
-        each: page.percent(figure) if puzzle.by_risk else t.number(figure, decimals=1)
-        for each, figure in figures.items()
+def _chart(page: ChapterPage, puzzle: Puzzle, found: LongRun, tallies: Tallies) -> None:
+    t, moves, latest = page.t, puzzle.view.choices, next(reversed(tallies))
+    lines, levels = [], []
+    for move in filter(tallies.__contains__, moves):
+        figure, colour = found.figures[move], COLOURS[moves.index(move)]
+        look = {"mode": "lines+markers" if len(tallies[move]) <= FEWEST else "lines", "hoverinfo": "skip"}
+        name = f"{move_name(t, puzzle, move)}: {written(t, puzzle, figure)}"
+        line = {"color": colour, "width": 3 if move == latest else 1.5}
+        lines.append(_averages(tallies[move]) | look | {"name": name, "line": line, "cliponaxis": False})
+        across = {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": figure, "y1": figure}
+        levels.append(across | {"line": {"color": colour, "width": 1.5, "dash": "dot"}})
+    deals = max(FEWEST, *map(len, tallies.values()))
+    layout = {
+        "height": 190,
+        "showlegend": True,
+        "legend": {"itemwidth": 30, "font": {"size": 12}},
+        "shapes": levels,
+        "xaxis": {"range": (0, deals), "title": {"text": t("strategy.rows.deals")}},
+        "yaxis": {"range": (0, 1), "tickformat": ".0%", "dtick": 0.5} if puzzle.by_risk else {"rangemode": "tozero"},
     }
-    solved = weighing.best in tried
-    page.tell(
-        t(f"strategy.rows.{measure}.told", figure=written[move]),
-        t("strategy.rows.best" if move == weighing.best else "strategy.rows.better"),
-        exact=False,
-        lesson=page.say("lesson") if solved else "",
-    )
-    known = worths if solved else tried
-    names = [_label(page, puzzle, each) for each in worths]
-    heights = [figures[each] if each in known else None for each in worths]
-    texts = [written[each] if each in known else "?" for each in worths]
-    colour = GREEN if puzzle.game.high_wins else RED  # of points earned; of risk or penalties
-    names = [
-        f"✓ {name}" if solved and each == weighing.best else name for name, each in zip(names, worths, strict=True)
-    ]
-    figure = bars(names, heights, texts, colours=[colour] * len(names), top=max(figures.values()), height=140)
-    with page.findings:
-        page.plot(figure, t(f"strategy.rows.{measure}.chart"), in_words(names, texts), exact=False)
+    names = [move_name(t, puzzle, move) for move in tallies]
+    alt = in_words(names, [written(t, puzzle, fmean(tally)) for tally in tallies.values()])
+    title = t(f"strategy.rows.{measure(puzzle)}.chart")
+    page.plot({"data": lines, "layout": layout}, title, alt, exact=not found.errors)
 
 
-def _numbers(page: ChapterPage, puzzle: Puzzle, weighing: Weighing) -> None:
+def _reason(page: ChapterPage, puzzle: Puzzle, found: LongRun, move: Move) -> str:
+    """Where the move's figure comes from."""
+    figure = written(page.t, puzzle, found.figures[move])
+    if puzzle.by_risk and isinstance(move, int):
+        return page.say("reason", n=len(gap_below(puzzle, move).fitting), unseen=len(unseen(puzzle)), figure=figure)
+    return page.t(f"strategy.rows.{measure(puzzle)}.reason", figure=figure, deals=dealing.DEALS)
+
+
+def _numbers(page: ChapterPage, puzzle: Puzzle, found: LongRun) -> None:
     t = page.t
-    rows = [
-        (
-            _label(page, puzzle, move),
-            *([] if worth.risk is None else [page.percent(worth.risk)]),
-            f"{t.number(worth.score, decimals=1)} ± {t.number(2 * worth.error, decimals=1)}",
-        )
-        for move, worth in weighing.worths.items()
-    ]
-    heads = ("card", "risk", "penalties") if puzzle.view.board.phase == "card" else ("row", "points")
-    about = t("strategy.rows.numbers", play_outs=weighing.play_outs, held=HELD)
-    page.numbers(about, sheet([t(f"strategy.head.{name}") for name in heads], rows), exact=False)
+
+    def cells(move: Move) -> tuple[str, ...]:
+        figure = found.figures[move]
+        if puzzle.by_risk and isinstance(move, int):
+            return str(len(gap_below(puzzle, move).fitting)), page.percent(figure, 1)
+        return (f"{written(t, puzzle, figure)} ± {written(t, puzzle, 2 * found.errors[move])}",)
+
+    first = "card" if puzzle.view.board.phase == "card" else "match"
+    heads = (first, "gap", "risk") if puzzle.by_risk else (first, measure(puzzle))
+    rows = ((move_name(t, puzzle, move), *cells(move)) for move in found.figures)
+    about = t("strategy.rows.numbers.counted" if puzzle.by_risk else "strategy.rows.numbers.dealt")
+    page.numbers(about, sheet([t(f"strategy.head.{name}") for name in heads], rows), exact=not found.errors)
 
 
 def puzzle_page(page: ChapterPage) -> None:
     puzzle = PUZZLES[page.part]
-    page.introduce()
-
-    def events(tries: Tries) -> Sequence[Event[Any]]:
-        return try_out(puzzle, tries[-1], len(tries)) if tries else ()
-
+    page.introduce(others=page.t("strategy.rows.others"))
+    screen = page.here.held(f"puzzle {page.part}", lambda: PuzzleScreen(page.here, puzzle))
     with page.toy:
-        painter = seat_names.for_example(page.here, puzzle.game)
-        tried = show_exhibit(page, Exhibit(painter, puzzle.view, page.say("ask"), events, scores=False))
-    if tried:
-        weighing = page.compute(weigh, puzzle)
-        _findings(page, puzzle, weighing, tried)
-        _numbers(page, puzzle, weighing)
+        screen.mount("toy-table")
+    tallies = screen.tallies
+    if not tallies:
+        return
+    if screen.long_run is None:
+        with page.findings:
+            screen.long_run = compute(dealing.long_run, puzzle)
+        screen.wake()
+    found, move = screen.long_run, next(reversed(tallies))
+    verdict = page.t("strategy.rows.best" if move == found.best else "strategy.rows.better")
+    lesson = page.say("lesson") if found.best in tallies else ""
+    page.tell(_reason(page, puzzle, found, move), verdict, exact=not found.errors, lesson=lesson)
+    with page.findings:
+        _chart(page, puzzle, found, tallies)
+    _numbers(page, puzzle, found)

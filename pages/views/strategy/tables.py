@@ -41,7 +41,6 @@ class Exhibit(Struct, frozen=True):
     opening: str
     events: Callable[[Tries], Sequence[Event[Any]]] = lambda tries: ()
     badges: Callable[[Tries], Mapping[int, str]] = lambda tries: {}
-    scores: bool = True
 
 
 class ExhibitScreen(Screen):
@@ -50,8 +49,7 @@ class ExhibitScreen(Screen):
     def __init__(self, here: Visit, exhibit: Exhibit) -> None:
         super().__init__(here)
         self.exhibit, self.table = exhibit, TryoutTable(exhibit.painter.game, exhibit.view.choices)
-        self.guest, self._rows = self.table.join(self.wake), choosing.RowChooser()
-        self._put_back = 0  # the number of tries at which the position was shown afresh
+        self.guest = self.table.join(self.wake)
 
     def _try(self, decision: str, move: str) -> object:
         self.refresh_page()
@@ -60,21 +58,15 @@ class ExhibitScreen(Screen):
     def compose(self, controls: Controls) -> Display:
         exhibit, snapshot = self.exhibit, self.guest.snapshot(YOU)
         painter, view, tries = exhibit.painter, exhibit.view, snapshot.position
-        afresh = len(tries) == self._put_back
-        played = frames.of_events(painter, exhibit.events(() if afresh else tries), scores=exhibit.scores)
-        played = played or [frames.still(painter, view.board, exhibit.opening, scores=exhibit.scores)]
-        name = f"{snapshot.decision}-{'afresh' if afresh else 'tried'}"
+        played = frames.of_events(painter, exhibit.events(tries)) or [
+            frames.still(painter, view.board, exhibit.opening)
+        ]
+        name = snapshot.decision
         display, submit = Display(name, painter, view.board, name, played), partial(self._try, snapshot.decision)
         if not view.choices:
             return display
         choosing.hand(display, controls, view, submit, badges=exhibit.badges(tries))
-        if isinstance(view.choices[0], int):
-            display.ask = [prompt(painter.t("play.ask.card"))]
-        else:
-            self._rows.offer(display, controls, view, submit)
-        if not (afresh or painter.game.open_hands):
-            put_back = partial(setattr, self, "_put_back", len(tries))
-            display.ask = [controls.tool("reset", painter.t("strategy.rows.reset"), put_back)]
+        display.ask = [prompt(painter.t("play.ask.card"))]
         return display
 
 

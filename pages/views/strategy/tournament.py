@@ -67,7 +67,7 @@ def _verdict(page: ChapterPage, tournament: Tournament, chosen: str) -> None:
 
     page.tell(
         page.say("leads", names=named(leaders), rounds=tournament.rounds),
-        page.say("bet_won" if chosen in leaders else "bet_lost"),
+        page.say("bet_lost" if chosen not in leaders else "bet_level" if leaders[1:] else "bet_won"),
         page.say("clear") if len(contenders) == 1 else page.say("unclear", names=named(contenders)),
         exact=False,
         lesson=page.say(f"lesson.{'pairs' if len(tournament.fixtures) > 1 else 'table'}"),
