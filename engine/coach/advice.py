@@ -17,6 +17,7 @@ class Mark(Struct, frozen=True):
     move: Move | None = None  # the choice that it belongs to
     row: int | None = None
     gap: int | None = None  # the unseen cards that would be placed on that row before the card `move`
+    takes: bool = False  # the card `move` is too low, and would take that row
     held: int | None = None  # another card of the seat's
     reply: int | None = None  # a card of the opponent's
 
@@ -60,6 +61,7 @@ class Hint(Struct, frozen=True):
     of_risk: bool = False  # a long bar is bad news
     claims: Claims = ()
     advised: Move | None = None  # unless the advice is to mix
+    instead_of: Move | None = None  # the move that the claims compare it with
 
 
 class Verdict(Struct, frozen=True):

@@ -6,9 +6,10 @@ from typing import Any
 from ..text.catalogue import Phrase, phrase
 from .advice import Claim
 
-MOST = 3
+FEWEST, MOST = 2, 3
 MOST_MISTAKES = 2  # of them, before the biggest swings have their turn
 DECISIVE = 0.03  # the least change in the chance to win
+COMPARABLE = 0.4  # of the biggest change; a smaller one only makes up the FEWEST
 
 
 def percent(chance: float) -> int:
@@ -34,5 +35,7 @@ def deciding(changes: Mapping[int, Change], mistakes: Collection[int]) -> list[i
     """The mistakes that did most harm, then the biggest swings. A turn that changed nothing is never one."""
     felt = [number for number, change in changes.items() if abs(change.rise) >= DECISIVE]
     felt.sort(key=lambda number: (-round(abs(changes[number].rise), 4), -number))
+    big = [number for number in felt if abs(changes[number].rise) >= COMPARABLE * abs(changes[felt[0]].rise)]
     harmful = [number for number in felt if number in mistakes and changes[number].rise < 0]
-    return sorted(list(dict.fromkeys(harmful[:MOST_MISTAKES] + felt))[:MOST])
+    ranked = [number for number in harmful if number in big][:MOST_MISTAKES] + big + harmful + felt
+    return sorted(list(dict.fromkeys(ranked))[: min(MOST, max(FEWEST, len(big)))])

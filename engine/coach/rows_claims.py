@@ -82,14 +82,15 @@ class Underflow(Claim, frozen=True):
     row: int
     worth: float
     chance: float
+    certain: bool  # no card can be placed before it
 
     def words(self, game: RowGame) -> Phrase:
-        key = "underflow.sure" if self.chance == 1 else "underflow.likely"
+        key = "underflow.sure" if self.certain else "underflow.likely"
         facts = {"row": self.row + 1, "worth": counted(game, self.worth), "often": often(self.chance)}
         return say(key, card=game.deck.label(self.card), **facts)
 
     def marks(self) -> tuple[Mark, ...]:
-        return (Mark(Take(self.row), self.row),)
+        return (Mark(self.card, self.row, takes=True),)
 
 
 class Overtaken(Claim, frozen=True):
@@ -106,14 +107,16 @@ class Detour(Claim, frozen=True):
     """The chance that a card is turned away from its row by a lower card, and collects another."""
 
     card: int
-    row: int  # the likeliest of those
+    bound_for: int
+    row: int  # the likeliest of the others
     chance: float
 
     def words(self, game: RowGame) -> Phrase:
-        return say("detour", card=game.deck.label(self.card), row=self.row + 1, often=often(self.chance))
+        facts = {"bound_for": self.bound_for + 1, "row": self.row + 1, "often": often(self.chance)}
+        return say("detour.round" if game.wrap else "detour.taken", card=game.deck.label(self.card), **facts)
 
     def marks(self) -> tuple[Mark, ...]:
-        return (Mark(row=self.row),)
+        return Mark(self.card, self.bound_for), Mark(row=self.row)
 
 
 class Kept(Claim, frozen=True):

@@ -67,26 +67,29 @@ def _tip(reasons: Reasons, option: Weighed, best: Weighed) -> Tip:
     return Tip(move, words, figure, weight, claims)
 
 
-def _why(reasons: Reasons, weighed: Sequence[Weighed]) -> Claims:
-    """What sets the best move apart from the obvious one, or from laying nothing; failing that, what it does."""
-    best, *others = weighed
-    obvious = Lay() if isinstance(best.move, Lay) else greedy_move(reasons.game, reasons.view)
-    foil = next((each for each in others if each.move == obvious), others[0] if others else None)
+def _foil(reasons: Reasons, weighed: Sequence[Weighed]) -> Weighed | None:
+    """The obvious move, or laying nothing; if that is the best, the second best."""
+    obvious = Lay() if isinstance(weighed[0].move, Lay) else greedy_move(reasons.game, reasons.view)
+    return min(weighed[1:], key=lambda each: each.move != obvious, default=None)
+
+
+def _why(reasons: Reasons, best: Weighed, foil: Weighed) -> Claims:
+    """What sets the best move apart from the foil, if anything does."""
     claims: Claims = ()
-    if foil and best.points - foil.points >= TELLING:
+    if best.points - foil.points >= TELLING:
         claims = reasons.between((foil.move, best.move), (foil.trace, best.trace))
-    if foil and not claims and isinstance(foil.move, Take) and isinstance(best.move, Take):
+    if not claims and isinstance(foil.move, Take) and isinstance(best.move, Take):
         rows = foil.move.row, best.move.row
         claims = (RowWorths(rows, (reasons.worth(rows[0]), reasons.worth(rows[1]))),)
-    if foil and isinstance(foil.move, int) and foil.move != obvious:  # its own tip tells what that card does
-        claims = tuple(claim for claim in claims if claim not in _facts(reasons, foil))
-    return claims or _facts(reasons, best)
+    return claims
 
 
 def hint(search: Search) -> Hint:
     game, view, reasons = search.game, search.view, Reasons(search)
     weighed = _weigh(search)
-    best, claims = weighed[0], _why(reasons, weighed)
+    best, foil = weighed[0], _foil(reasons, weighed)
+    compared = _why(reasons, best, foil) if foil else ()
+    claims = compared or _facts(reasons, best)
     tips = tuple(_tip(reasons, each, best) for each in weighed)
     words = [say("advice.try" if weighed[1:] else "advice.last", move=choice(game, best.move))]
     words += worded(game, claims) or [tips[0].words]
@@ -98,4 +101,5 @@ def hint(search: Search) -> Hint:
     seen = habits_seen(game, view.board, view.seat) if of_risk and weighed[1:] else []
     habits = [habit for habit in seen if habit.way != "greedy" or at_full_row]
     measure = say("measure.risk" if of_risk else "measure.merit")
-    return Hint(sentences(*words, *worded(game, habits)), measure, tips, False, of_risk, (*claims, *habits), best.move)
+    advice, instead_of = sentences(*words, *worded(game, habits)), foil.move if foil and compared else None
+    return Hint(advice, measure, tips, False, of_risk, (*claims, *habits), best.move, instead_of)

@@ -56,7 +56,8 @@ class Reasons:
         row = row_for(card, self.table.ends, self.game.wrap)
         if row == TOO_LOW:
             row = best_row(self.game, self.view).row
-            low = Underflow(card, row, self.worth(row), float(np.mean(took == CHOSEN)))
+            certain = self.game.in_turn or not np.any(self._unseen < card)
+            low = Underflow(card, row, self.worth(row), float(np.mean(took == CHOSEN)), certain)
             return (low, Overtaken(card, sixth)) if (sixth := float(np.mean(took == SIXTH))) >= NOTABLE / 2 else (low,)
         cards, unseen = self.table.rows[row].cards, self._unseen
         gap = 0 if self.game.in_turn else int(np.sum((unseen < card) & ((unseen > cards[-1]) | (card < cards[-1]))))
@@ -65,7 +66,8 @@ class Reasons:
         )
         if (elsewhere := (took == SIXTH) & (rows != row)).mean() < NOTABLE:
             return (there,)
-        return there, Detour(card, _commonest(rows[elsewhere]), float(elsewhere.mean()))
+        detour = Detour(card, row, _commonest(rows[elsewhere]), float(elsewhere.mean()))
+        return (there, detour) if there.chance >= NOTABLE else (detour,)
 
     def baits(self, lay: Lay, trace: Trace, but: Lay | None = None) -> Claims:
         """What becomes of the rows that a lay is put on, `but` for those of another."""

@@ -12,7 +12,7 @@ from ..match import Match
 from ..text.catalogue import Phrase
 from .advice import Claims, Moment, Verdict, sentences, worded
 from .moments import Change, deciding
-from .rows_claims import EmptyHanded, Haul, Landing, SoundPlay, Stuck, Underflow, choice, say
+from .rows_claims import Detour, EmptyHanded, Haul, Landing, SoundPlay, Stuck, Underflow, choice, say
 
 WEIGHTY = 3  # points, from which a haul can account for a change
 WITHIN_REACH, OUT_OF_REACH = 1 / 3, 0.1  # sound play's chance to win
@@ -76,11 +76,11 @@ def _fate(game: RowGame, match: Match, seat: int, turn: range) -> Haul | EmptyHa
 
 
 def _causes(game: RowGame, match: Match, seat: int, turn: range, rose: bool) -> list[Haul]:
-    """The seat's own haul and the biggest of the others', as far as they moved the chances this way."""
-    sign = 1 if game.high_wins == rose else -1
-    hauls = [haul for haul in _hauls(game, match, seat, turn) if (sign if haul.own else -sign) * haul.worth >= WEIGHTY]
-    others = sorted((haul for haul in hauls if not haul.own), key=lambda haul: -abs(haul.worth))
-    return [haul for haul in hauls if haul.own] + others[:1]
+    """The seat's own haul and the biggest of the others', if one of them moved the chances this way."""
+    sign, hauls = 1 if game.high_wins == rose else -1, _hauls(game, match, seat, turn)
+    telling = [haul for haul in hauls if (sign if haul.own else -sign) * haul.worth >= WEIGHTY]
+    others = sorted((haul for haul in telling if not haul.own), key=lambda haul: -abs(haul.worth))
+    return [haul for haul in hauls if haul.own and telling] + others[:1]
 
 
 def moments(
@@ -93,7 +93,8 @@ def moments(
         change = Change(chances[turn.start], chances[turn.stop])
         mistake = next((each for each in mistakes if each.number in turn), None) if change.rise < 0 else None
         causes: Claims = tuple(_causes(game, match, seat, turn, change.rise > 0))
-        if causes or mistake:
+        gained = any(haul.own and (haul.worth > 0) == game.high_wins for haul in _hauls(game, match, seat, turn))
+        if causes or (mistake and not gained):
             number = mistake.number if mistake else turn.start
             new_hand = match.rewind(turn.stop).dealt > match.steps[turn.start].dealt
             changes[number], told[number] = change, (causes, new_hand)
@@ -117,7 +118,8 @@ def sequels(game: RowGame, match: Match, seat: int, verdicts: Sequence[Verdict])
             turn = turns.get((match.steps[verdict.number].dealt, stuck or verdict.played))
             fate = _fate(game, match, seat, turn) if turn else None
             at_risk = any(
-                isinstance(claim, Landing | Underflow) and claim.card == verdict.played for claim in verdict.claims
+                isinstance(claim, Landing | Underflow | Detour) and claim.card == verdict.played
+                for claim in verdict.claims
             )
             if fate and (stuck or at_risk or isinstance(fate, Haul)):
                 words = say("sequel.later" if stuck else "sequel.now", what=fate.words(game))

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from engine.coach.advice import Mark
-from engine.game import Event, Hand, Lay, Move, View
+from engine.game import Event, Hand, Lay, Move, Take, View
 from engine.games.rows import FULL, LIMIT, TOO_LOW, RowGame, row_for
 from engine.games.table import HEAD, Collected, Joined, Pile, Row, Table
 from engine.text.catalogue import Text
@@ -102,21 +102,31 @@ class RowsPainter(Painter[RowGame, Table]):
             _glow(canvas, "landing", Area(x, y - 2, layout.w + RIM, layout.h + RIM))
             canvas.piece("trying", x, y - 2, layout.w, layout.h, self.row_face(card), OVER)
 
+    def _marked_rows(self, board: Table, mark: Mark) -> set[int]:
+        """The mark's own row, or else those that its move goes to."""
+        match mark.row, mark.move:
+            case (int(row), _) | (_, Take(row)):
+                return {row}
+            case _, Lay(head, stick):
+                return {row for row in (head, stick) if row is not None}
+            case _, int(card):
+                return {row_for(card, board.ends, self.game.wrap)} - {TOO_LOW}
+        return set()
+
     def point_out(self, canvas: Canvas, board: Table, marks: Sequence[Mark], best: Move | None) -> None:
         layout, taken = self.layout(), Counter[int]()  # by row, the places that marks have taken
         w, h, size = layout.w, layout.h, max(20, layout.w * 0.45)
-        for mark in marks:
-            if mark.row is None:
-                continue
-            strip, nth = layout.strips[mark.row], taken[mark.row]
-            _glow(canvas, f"aim{mark.row}", strip.area)
+        by_place = {(mark.move, row): mark for mark in reversed(marks) for row in self._marked_rows(board, mark)}
+        for (_, row), mark in reversed(by_place.items()):
+            strip, nth = layout.strips[row], taken[row]
+            _glow(canvas, f"aim{row}", strip.area)
             if mark.move is None:
                 continue
-            taken[mark.row] += 1
-            x, y = strip.places[len(board.rows[mark.row].cards)]
-            x, name = x + strip.way * nth * (w + 4), f"{mark.row}-{nth}"
+            taken[row] += 1
+            x, y = strip.places[len(board.rows[row].cards)]
+            x, name = x + strip.way * nth * (w + 4), f"{row}-{nth}"
             tag = tokens.tag("✓", STAKES[1][0]) if mark.move == best else tokens.tag("✗", RED)
-            if not isinstance(mark.move, int):
+            if mark.takes or not isinstance(mark.move, int):
                 canvas.piece(f"tag{name}", x, y, size * 1.3, size * 1.3, tag, OVER)
                 continue
             canvas.piece(f"ghost{name}", x, y, w - 2, h - 2, self.row_face(mark.move), OVER)

@@ -18,11 +18,18 @@ def test_an_uploaded_game_is_stepped_through_by_chart_and_by_keyboard(visit, tmp
     chart, prompt = page.wait_for_selector(".chart[data-drawn]"), page.locator(".card-table .prompt")
     idle(page)
     end = {"x": chart.bounding_box()["width"] - 4, "y": 80}
+    assert page.evaluate("document.querySelector('.card-table .hand').getBoundingClientRect().bottom <= innerHeight")
     (chart.tap if phone else chart.click)(position=end)
-    expect(prompt).to_have_text("Turn 26 of 26")
+    expect(prompt).to_have_text("The end")
     tool(page, "earlier").focus()
-    for turn in (25, 24):
+    for turn in (26, 25):
         page.keyboard.press("Enter")
         expect(prompt).to_have_text(f"Turn {turn} of 26")
     assert chart.evaluate("chart => chart.isConnected")
     assert not overflows(page)
+    if phone:
+        page.get_by_test_id("stExpandSidebarButton").tap()
+    page.get_by_role("link", name="Review").click()
+    expect(page.get_by_role("heading", name="Your games")).to_be_visible()
+    page.go_back()
+    expect(prompt).to_have_text("Turn 25 of 26")

@@ -3,6 +3,7 @@ from string import Formatter
 import pytest
 
 from engine.text.catalogue import DEFAULT_LANGUAGE, FOLDER, LANGUAGES, entries, phrase, text
+from engine.text.grammar import Fact
 
 PARTS = sorted({path.stem for path in FOLDER.glob("*/*.toml")})
 
@@ -24,6 +25,13 @@ def test_plurals_numbers_and_lists_follow_the_language():
     haul = (phrase("story.points", n=-4.5, sign=""), phrase("story.sticks", n=1), phrase("story.heads", n=2))
     assert text("en").fact(haul) == "−4.5 points, 1 stick, and 2 match heads"
     assert text("hu").fact(haul) == "−4,5 pont, 1 fej nélküli gyufa és 2 fejes gyufa"
+
+
+@pytest.mark.parametrize(
+    "said", ["az 1-es", "a 3-as", "az 5-ös", "a 10-es", "a 15-ös", "a 20-as", "az 56-os", "a 100-as"]
+)
+def test_a_hungarian_card_takes_its_article_and_suffix(said):
+    assert f"{Fact(said.split()[1].partition('-')[0]):lap}" == said
 
 
 def test_a_name_is_never_read_as_a_template():

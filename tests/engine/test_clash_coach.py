@@ -8,13 +8,15 @@ import pytest
 from engine import variants
 from engine.bots import arena
 from engine.cards import ACE, KING, SUIT
-from engine.coach import clash
+from engine.coach.clash_claims import Exploit, Habit, Squandered
+from engine.coach.clash_odds import perfect_replies
 from engine.games.football import Football, Pitch
 from engine.games.race import Race, Track
 from engine.match import Match
 from engine.solver import football
 from engine.text.catalogue import LANGUAGES, text
 from engine.variants import coach
+from tests.support.reviewed import play, reviewed_case
 
 ROOT = Path(__file__).parents[2]
 FOOTBALL = Football()
@@ -71,7 +73,7 @@ def test_luck_is_exactly_zero_over_the_perfect_odds_whatever_the_other_card():
         found = football.analyse(before.state)
         for card in found.cards:
             luck = {reply: review(before.play((card, reply))).figures["swings"][-1]["luck"] for reply in found.replies}
-            assert sum(share * luck[reply] for reply, share in clash.perfect_replies(found).items()) == pytest.approx(
+            assert sum(share * luck[reply] for reply, share in perfect_replies(found).items()) == pytest.approx(
                 0, abs=1e-5
             )
 
@@ -104,7 +106,7 @@ def test_letting_in_the_deciding_goal_is_called_out(seat):
     view, advisor = FOOTBALL.view(pitch, seat), coach(FOOTBALL)
     verdict = advisor.judge(FOOTBALL, view, 2)
     assert (verdict.flagged, verdict.best, verdict.cost) == (True, KING, 50)
-    assert "Your goal was in danger" in text()(verdict.words)
+    assert "the 2 lets in a goal, but the king wins the clash" in text()(verdict.words)
     assert [(tip.move, tip.weight) for tip in advisor.hint(FOOTBALL, view).tips] == [(KING, 1), (2, 0)]
 
 
@@ -132,7 +134,7 @@ def test_everything_can_be_said_in_every_language(game):
     for match in matches(game, ("random", "random"), 12 if game == FOOTBALL else 3) + matches(game, ["highest"] * 2, 1):
         for found in review(match, 1), review(match.rewind(0)), review(match.rewind(3)):
             said += [found.unit, *found.summary, *(each.words for each in (*found.verdicts, *found.moments))]
-        assert 2 <= len(review(match).moments) <= 3
+        assert len(review(match).moments) <= 3
         for number in range(len(match.steps) + 1):
             hint = coach(game).hint(game, match.rewind(number).view(0))
             assert not any(
@@ -149,4 +151,47 @@ def test_a_loss_by_a_plain_habit_is_not_called_bad_luck():
         card, theirs = max(match.choices[0]), match.choices[1]
         match = match.play((card, min((reply for reply in theirs if reply > card), default=min(theirs))))
     summary = " ".join(map(text(), coach(match.game).review(match, 0, float).summary))
-    assert "easy to guess" in summary
+    assert "You have played your highest card every time" in summary and "luck" not in summary
+
+
+def told(found):
+    said = (*found.summary, *(each.words for each in (*found.verdicts, *found.moments, *found.sequels)))
+    return " ".join(map(text(), said))
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("habit", ["highest", "lowest", "copycat", "seesaw", "mostly highest"])
+def test_an_opponents_habit_is_named_and_nothing_is_put_down_to_luck(habit, seat):
+    for seed in range(6):
+        found = review(play(FOOTBALL, [habit, "random"] if seat else ["random", habit], seed), seat)
+        assert any(isinstance(claim, Habit) and not claim.own for claim in found.claims)
+        assert "luck" not in told(found)
+
+
+def test_no_habit_is_found_in_those_who_have_none():
+    found = [review(match) for name in ("random", "master") for match in matches(FOOTBALL, ("random", name), 60)]
+    assert not any(each.claims for each in found)
+
+
+def test_a_loss_to_the_highest_card_tells_of_cards_wasted_and_of_the_win_on_offer():
+    found = review(reviewed_case("lost-to-highest"))
+    habit, _, squandered, exploit = found.claims
+    assert (habit.pattern.pick, habit.hits, habit.tries) == ("highest", 24, 24)
+    assert isinstance(squandered, Squandered) and squandered.by_one == 5 and isinstance(exploit, Exploit)
+    assert "luck" not in told(found) and "could not know" not in told(found)
+    assert all(found.verdicts[moment.number].flagged for moment in found.moments)
+
+
+def test_following_the_hints_beats_a_habit_and_is_never_a_mistake():
+    match, advisor = Match.begin(FOOTBALL), coach(FOOTBALL)
+    while any(match.choices):
+        hint = advisor.hint(FOOTBALL, match.view(0))
+        assert ("their highest card" in text()(hint.words)) == (len(match.steps) >= 4 and len(match.choices[0]) > 1)
+        match = match.play((hint.tips[0].move, max(match.choices[1])))
+    assert match.outcome.winners == (0,) and not any(verdict.flagged for verdict in review(match).verdicts)
+
+
+def test_a_winning_card_that_changed_no_chance_is_no_deciding_moment():
+    found = review(reviewed_case("race-won"))
+    assert found.verdicts[-1].flagged and found.verdicts[-1].number not in [moment.number for moment in found.moments]
+    assert "won the race" in text()(found.sequels[-1].words)

@@ -1,17 +1,24 @@
 from functools import cache
+from random import Random
 
 import pytest
 from msgspec.structs import replace
 
-from engine.bots.arena import play
+from engine.bots.arena import mean_and_error, play
 from engine.bots.rows import MASTER
 from engine.bots.simple import GREEDY, RANDOM
+from engine.coach.rows_claims import Haul, Landing, RowHabit, SoundPlay, Underflow
 from engine.game import Deal, Lay, Take
 from engine.games.circle import Circle
 from engine.games.rows import Rows
+from engine.games.table import Collected, Seating
 from engine.match import Match
+from engine.solver.rows.replay import replay
+from engine.solver.rows.search import Search
+from engine.solver.rows.trace import traces
 from engine.text.catalogue import LANGUAGES, text
 from engine.variants import coach
+from tests.support import reviewed as players
 
 COACH = coach(Rows())
 GAMES = [Rows(deals=2), Rows(players=3, deals=1, in_turn=True), Circle(matchsticks=True, wrap=False)]
@@ -45,7 +52,7 @@ def test_a_hint_gives_each_cards_risk_and_row():
     tips = {tip.move: tip for tip in hint.tips}
     assert sorted(tips) == list(match.view(0).hand) and not hint.exact
     assert hint.tips[-1].move == 56 and tips[56].weight > 0.5 and tips[91].weight < 0.2
-    assert "row 1" in text()(tips[56].words) and "row 4" in text()(tips[91].words)
+    assert "Row 1" in text()(tips[56].words) and "row 4" in text()(tips[91].words)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -62,12 +69,12 @@ def test_hints_are_legal_and_readable_in_every_phase(game):
         assert not COACH.judge(game, view, moves[0]).flagged
 
 
-def test_a_plain_blunder_is_flagged_and_becomes_a_moment():
+def test_a_plain_blunder_is_flagged_with_its_row():
     before = trap()
     review = COACH.review(before.play([56, 1, 11, 60]), 0, lambda share: None)
     verdict = review.verdicts[-1]
     assert verdict.flagged and verdict.cost > 3 and 0 < verdict.noise < verdict.cost / 3
-    assert verdict.words in [moment.words for moment in review.moments]
+    assert "Row 1 (25 points) is full" in text()(verdict.words)
     assert replace(verdict, number=0) == COACH.judge(before.game, before.view(0), 56)
 
 
@@ -97,7 +104,7 @@ def test_a_review_covers_the_game(game, seat):
     assert [(verdict.number, verdict.played) for verdict in review.verdicts] == decisions
     assert all(verdict.cost > 3 * verdict.noise for verdict in review.verdicts if verdict.flagged)
     numbers = [moment.number for moment in review.moments]
-    assert len(numbers) == 3 and numbers == sorted(set(numbers))
+    assert len(numbers) <= 3 and numbers == sorted(set(numbers))
     assert readable(review.unit, *review.summary, *(each.words for each in (*review.verdicts, *review.moments)))
 
 
@@ -115,3 +122,82 @@ def test_a_game_with_no_deal_yet_has_even_chances_and_no_hint():
     match = Match.begin(Rows())
     assert COACH.review(match, 0, lambda share: None).chances == (0.25,)
     assert COACH.hint(match.game, match.view(0)).tips == ()
+
+
+@cache
+def case(name):
+    match = players.reviewed_case(name)
+    return match, COACH.review(match, 0, float)
+
+
+def test_a_card_that_took_eleven_points_is_told_as_that():
+    _, review = case("took-eleven")
+    risked, cheap = next(verdict for verdict in review.verdicts if verdict.number == 4).claims
+    assert isinstance(risked, Landing) and (risked.card, risked.worth) == (66, 11) and risked.chance > 0.5
+    assert isinstance(cheap, Underflow) and (cheap.card, cheap.worth) == (2, 1)
+    (haul, _) = next(moment for moment in review.moments if moment.number == 4).claims
+    assert isinstance(haul, Haul) and (haul.card, haul.worth) == (66, 11)
+
+
+def test_a_missed_chance_is_charged_once():
+    match, review = case("matchsticks-won")
+    lays = [each for each in review.verdicts if each.flagged and isinstance(each.played, Lay)]
+    assert [match.steps[each.number].dealt for each in lays] == [1, 2]
+    assert sum("more than once" in text()(each.words) for each in review.verdicts) >= 8
+    (sound,) = (claim for claim in review.claims if isinstance(claim, SoundPlay))
+    assert review.figures["points_lost"] == pytest.approx(sound.score - 38, abs=0.01)
+
+
+def test_mistakes_cost_no_more_than_was_collected():
+    match, review = case("costs-exceed-score")
+    charged = sum(verdict.cost for verdict in review.verdicts if verdict.flagged)
+    assert max(charged, review.figures["points_lost"]) < match.outcome.scores[0]
+
+
+def test_nothing_decides_a_game_that_was_already_lost():
+    _, review = case("ten-players")
+    assert [moment.number for moment in review.moments] == [1]
+
+
+def test_sound_play_is_about_what_a_strong_player_makes_of_the_same_cards():
+    game, stated, made = Rows(deals=1), [], []
+    for seed in range(12):
+        match = players.play(game, ["random", "greedy", "greedy", "greedy"], seed)
+        stated.append(replay(game, match, 0, 300, Random(seed))[0])
+        again = players.play(game, ["master", "greedy", "greedy", "greedy"], seed)
+        assert again.deals == match.deals
+        made.append(again.outcome.scores[0])
+    mean, error = mean_and_error([said - real for said, real in zip(stated, made, strict=True)])
+    assert abs(mean) < 3 * error < 7
+
+
+def test_the_other_seats_habits_are_named_in_the_review_and_in_hints():
+    match = players.play(Rows(players=5, deals=2), ["random", "highest", "lowest", "greedy", "random"], 3)
+    named = [claim for claim in COACH.review(match, 0, float).claims if isinstance(claim, RowHabit)]
+    assert named == [RowHabit((1,), "highest"), RowHabit((2,), "lowest"), RowHabit((3,), "greedy")]
+    second_deal = next(step.before for step in match.steps if step.dealt == 2)
+    assert "Seat 1 played from the highest card down" in text()(
+        COACH.hint(match.game, match.game.view(second_deal, 0)).words
+    )
+
+
+@pytest.mark.parametrize("game", [Rows(), Rows(players=3, in_turn=True), Circle(), Circle(wrap=False)], ids=str)
+def test_a_trace_tells_what_the_rules_make_of_its_cards(game):
+    view = Match.begin(game).deal(seed=5).view(0)
+    (trace,) = traces(Search(game, view, {}, Random(1)), view.hand[:1], 20)
+    for cards, seats, rows, took, gains in zip(
+        trace.cards, trace.seats, trace.rows, trace.took, trace.gains, strict=True
+    ):
+        hands = [cards[seats == seat].tolist() for seat in range(game.players)]
+        row_of = dict(zip(cards.tolist(), rows.tolist(), strict=True))
+        match = Match(game, Seating(view.board, tuple(tuple(sorted(hand)) for hand in hands)))
+        while any(match.choices):
+            taking = Take(row_of[match.board.waiting[0].card]) if match.board.phase == "row" else None
+            match = match.play(
+                [(taking or hand.pop(0)) if due else None for hand, due in zip(hands, match.choices, strict=True)]
+            )
+        hauls = [event for step in match.steps for event in step.events if isinstance(event, Collected)]
+        assert [(haul.card, haul.row, 2 - haul.sixth) for haul in hauls] == list(
+            zip(cards[took > 0], rows[took > 0], took[took > 0], strict=True)
+        )
+        assert gains.sum() == match.outcome.scores[0] * (1 if game.high_wins else -1)

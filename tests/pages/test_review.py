@@ -5,17 +5,19 @@ import pytest
 
 from engine import record, variants
 from engine.bots import arena
-from engine.coach.football import COACH
 from engine.games.rows import Rows
 from engine.store.player_store import PlayerStore
 from engine.store.rows import new_id
 from engine.tables import coaching
 from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.text.catalogue import LANGUAGES, text
+from pages.boards import charts
+from pages.views.review import reviewing
 from pages.views.review.history import PAGE
 from pages.widgets.markup import plain
-from tests.support.app import buttons, click, offers, open_app, press, sound, words
+from tests.support.app import buttons, click, offers, open_app, press, sound, table, words
 from tests.support.games import FIRST_GAMES
+from tests.support.reviewed import reviewed_case
 
 FOOTBALL = FIRST_GAMES["football"]
 
@@ -35,11 +37,11 @@ def keep(store, match, players=None, *, current=False, **seats):
 
 
 def flawed():
-    """A football match with a real mistake among its deciding moments, and that mistake."""
+    """A football match whose first deciding moment is a real mistake, and that mistake."""
     for seed in range(99):
-        match = played(seed=seed)
-        if mistakes := [verdict for verdict in COACH.review(match, 0, float).verdicts if verdict.flagged]:
-            return match, max(mistakes, key=lambda verdict: verdict.cost)
+        found = variants.coach(FOOTBALL).review(match := played(seed=seed), 0, float)
+        if (first := found.verdicts[found.moments[0].number]).flagged:
+            return match, first
     raise AssertionError("random play made no mistake")
 
 
@@ -49,7 +51,7 @@ def replay(app):
 
 def turn_to(app, turn):
     """As a click on the chart does."""
-    replay(app).go_to(turn)
+    replay(app).go_to(replay(app).turns[turn - 1].moves.start)
     return sound(app.run())
 
 
@@ -59,7 +61,7 @@ def everything(app):
 
 def test_with_no_games_the_page_says_what_to_do():
     app = open_app("review")
-    assert "No games yet" in words(app)
+    assert "No finished games yet" in words(app)
     assert buttons(app, "go-play")
 
 
@@ -82,10 +84,10 @@ def test_the_list_is_paged_and_a_deleted_game_keeps_its_line_until_it_is_brought
     oldest, *_ = (keep(store, match) for _ in range(PAGE + 1))
     app = open_app("review", store.player)
     assert len(buttons(app, "past-")) == PAGE
-    click(click(app, "older"), f"choice-delete-{oldest}")
+    click(click(app, "older-finished"), f"choice-delete-{oldest}")
     assert store.entry(oldest) is None
     assert "This game has been deleted" in words(app) and not buttons(app, "choice-delete-")
-    click(click(open_app("review", store.player), "older"), "choice-restore-")
+    click(click(open_app("review", store.player), "older-finished"), "choice-restore-")
     assert store.load(oldest).sitting.match == match
 
 
@@ -123,31 +125,62 @@ def test_an_upload_is_reviewed_and_leaves_the_game_in_progress_alone(store):
     saved = json.dumps(record.write(played(seed=2).rewind(9))).encode()
     sound(app.file_uploader[0].upload("game.json", saved).run())
     assert len(replay(app).turns) == 9 and buttons(app, "moment-")
+    assert replay(app).sitting.seats.players == (PERSON, "random") and "a friend" not in words(app)
     assert store.current("football") == (playing, 0)
 
 
 def test_stepping_works_nothing_out_again(store, monkeypatch):
     app = open_app("review", store.player, match=keep(store, played()))
-    monkeypatch.delattr(coaching, "review")
+    monkeypatch.delattr(coaching, "review_on")
     assert "Turn 21 of 26" in words(press(turn_to(app, 20), "later"))
-    assert replay(app).turn == 21
+    assert replay(app).at == 20
 
 
-def test_trying_again_hides_the_answer_and_judges_each_try(store):
+def test_a_review_opens_on_a_question_and_keeps_the_answer_until_it_is_found(store):
     match, mistake = flawed()
-    answer = text()(mistake.words)
+    answer, code = text()(mistake.words), FOOTBALL.deck.code
     app = open_app("review", store.player, match=keep(store, match))
-    turn_to(app, mistake.number + 1)
-    assert f"<summary>Show the answer</summary><p>{answer}" in words(app)
-    assert plain(answer) not in everything(app)
-    assert plain(answer) in everything(sound(app.toggle("answers").set_value(True).run()))
-    hidden = everything(press(app, f"retry {mistake.number}"))
-    assert answer not in hidden and plain(answer) not in hidden
-    assert "remark bad" in words(press(app, FOOTBALL.deck.code[mistake.played]))
-    assert "remark good" in words(press(app, FOOTBALL.deck.code[mistake.best]))
+    assert replay(app).at == mistake.number and "Can you find a better move?" in words(app)
+    assert answer not in everything(app) and plain(answer) not in everything(app)
+    assert "Try another move" in words(press(app, code[mistake.played])) and answer not in everything(app)
+    assert "Found it!" in words(press(app, code[mistake.best])) and answer in words(app)
+    assert words(app).count(">exact<") == 1 and ">estimated<" not in words(app)
     press(app, "play on")
     resumed = store.load(store.current("football")[0]).sitting
     assert resumed.match == match.rewind(mistake.number) and resumed.seats.assisted
+
+
+def test_the_answer_is_shown_on_the_board_and_names_the_others(store):
+    app = open_app("review", store.player, match=keep(store, reviewed_case("ten-players")))
+    assert "was placed first" in everything(app) and "Seat " not in everything(app)
+    assert not any("ghost" in name for name in table(app).frames[-1].canvas.pieces)
+    canvas = table(press(app, "answer")).frames[-1].canvas
+    assert sum("ghost" in name for name in canvas.pieces) == 2 and "7?" in [word[2] for word in canvas.words]
+    assert "7 unseen cards fit between 19 and 27" in words(app)
+
+
+def test_a_long_review_shows_as_far_as_it_has_got(store, monkeypatch):
+    monkeypatch.setattr(reviewing, "FIRST_SPELL", 0)
+    monkeypatch.setattr(reviewing, "SPELL", 0)
+    drawn, draw = [], charts.chances
+    monkeypatch.setattr(charts, "chances", lambda shares, *rest: drawn.append(len(shares)) or draw(shares, *rest))
+    match = played(FIRST_GAMES["rows"])
+    app = open_app("review", store.player, match=keep(store, match))
+    assert drawn[:3] == [1, 2, 3] and drawn[-1] == len(match.steps) + 1
+    assert replay(app).found == variants.coach(match.game).review(match, 0, float)
+
+
+def test_unfinished_games_are_folded_away(store):
+    unfinished, finished = keep(store, played().rewind(5)), keep(store, played())
+    app = open_app("review", store.player)
+    folded = next(fold for fold in app.expander if fold.label == "Unfinished games")
+    assert [button.key for button in buttons(folded, "past-")] == [f"past-{unfinished}"]
+    assert buttons(app, "past-")[0].key == f"past-{finished}"
+
+
+def test_the_seats_of_a_file_are_offered_by_name(store):
+    app = open_app("review", store.player, match=keep(store, played(FIRST_GAMES["rows"]), opened=True))
+    assert app.selectbox[0].options == ["You", "Pip", "Peep", "Chirp"]
 
 
 def test_each_friend_gets_their_own_review_and_names_stay_text(store):
@@ -176,5 +209,5 @@ def test_no_walk_over_the_controls_raises(store, game):
             staying = ("all-games", "choice-delete")
             choices = [button for button in buttons(app, "") if not button.key.startswith(staying)]
             sound(rng.choice(choices).click().run())
-        seen.add(replay(app).turn)
+        seen.add(replay(app).at)
     assert len(seen) > 2

@@ -8,7 +8,7 @@ from engine import variants
 from engine.bots.bot import Bot
 from engine.bots.simple import RANDOM
 from engine.cards import SUIT
-from engine.coach.advice import Hint, Moment, Review, Tip, Verdict
+from engine.coach.advice import Assessment, Coach, Hint, Moment, Review, Tip, Verdict
 from engine.game import Event, Outcome
 from engine.games.clash import ClashGame, Duel, add, spend
 from engine.lessons.course import Course, Rule, Step
@@ -58,14 +58,17 @@ class Tricks(ClashGame, frozen=True):
         return Outcome(state.tricks, self.leaders(state.tricks), phrase("tricks.end"))
 
 
-class Coach:
+class TricksCoach(Coach):
     def hint(self, game, view):
         return Hint(ADVICE, ADVICE, (Tip(max(view.hand), ADVICE, ADVICE, 1.0),), exact=False)
 
     def judge(self, game, view, move):
         return Verdict(0, view.seat, move, move, 0.0, 0.0, False, ADVICE)
 
-    def review(self, match, seat, progress):
+    def assess(self, match, seat, number):
+        return Assessment(0.5, None)
+
+    def sum_up(self, match, seat, steps):
         return Review(seat, (0.5,) * (len(match.steps) + 1), (), (Moment(0, ADVICE),), (ADVICE,), ADVICE, False, {})
 
 
@@ -107,7 +110,7 @@ class Painter(DuelPainter):
 
 def experts():
     return Experts(
-        {"bully": Bot(lambda game, view, memory, rng: {max(view.hand): 1.0})}, Coach(), lambda progress: None
+        {"bully": Bot(lambda game, view, memory, rng: {max(view.hand): 1.0})}, TricksCoach(), lambda progress: None
     )
 
 

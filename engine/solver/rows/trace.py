@@ -13,6 +13,8 @@ from .playout import play_out
 from .position import SEATS, orders, rules_of
 from .search import Search
 
+THINNING = 4  # one guess in so many is kept, since neighbouring guesses resemble each other
+
 
 class Trace(Struct, frozen=True):
     """One move's play-outs. The first five are by [world, placing], in the order in which the cards were placed."""
@@ -60,5 +62,5 @@ def _follow(search: Search, move: Move, worlds: Array) -> Trace:
 
 def traces(search: Search, moves: Sequence[Move], count: int) -> list[Trace]:
     """Each move in the same so many worlds."""
-    worlds = search.worlds(count)
+    worlds = search.worlds(THINNING * count)[::THINNING].copy()
     return [_follow(search, move, worlds) for move in moves]

@@ -57,7 +57,8 @@ def _choose_seat(here: Visit, now: Replay) -> None:
 
 def _chances(here: Visit, now: Replay) -> None:
     t, chances, found = here.t, now.chances, now.found
-    show_html(p(".legend")[b[t("review.chart.title")], " ", exactness(t, found.exact) if found else None])
+    title = t("review.chart.perfect" if now.match.game.open_hands else "review.chart.title")
+    show_html(p(".legend")[b[title], " ", exactness(t, found.exact) if found else None])
     figure = charts.chances(chances, now.end, now.at, [moment.number for moment in found.moments] if found else [])
     shares = {"first": chances[0], "last": chances[-1], "low": min(chances), "high": max(chances)}
     alt = t("review.chart.alt", **{name: round(100 * share) for name, share in shares.items()})

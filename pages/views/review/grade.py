@@ -5,25 +5,24 @@ from htpy import details, div, h2, p, section, small, span, summary
 
 from engine.game import AnyGame
 from engine.tables import coaching, opponents
-from engine.text.catalogue import Phrase
 from engine.variants import variant_of
 from pages.app.session import Visit
-from pages.widgets.markup import exactness, show_html
+from pages.widgets.markup import show_html
 from pages.widgets.seat_names import face
 from pages.widgets.waiting import compute, warm
 
 
-def show(here: Visit, game: AnyGame) -> Phrase | None:
-    """Show the grade and return its title, if the game has one and the player's matches tell it."""
+def show(here: Visit, game: AnyGame) -> None:
+    """Show the grade, if the game has one and the player's matches tell it."""
     if opponents.WATCHER not in variant_of(game).ladder:
-        return None
+        return
 
     t = here.t
     warm(game)
     with st.spinner(t("review.grade.working")):
         found = compute(coaching.grade, game, opponents.reader_memory(here.store, game))
     if found is None:
-        return None
+        return
 
     heading = h2[t("review.grade.title", game=t(f"games.{variant_of(game).name}.name"))]
     ends = [small[t(f"review.grade.{end}")] for end in ("nothing", "everything")]
@@ -32,12 +31,9 @@ def show(here: Visit, game: AnyGame) -> Phrase | None:
     show_html(
         section(".note.grade")[
             heading,
-            " ",
-            exactness(t, exact=False),
             p(".level")[f"{face(opponents.WATCHER)} {t(found.title)}"],
             scale,
             [p[t(words)] for words in found.words],
             details[summary[t("app.numbers")], numbers, p(".muted")[t("review.grade.how")]],
         ]
     )
-    return found.title

@@ -91,7 +91,7 @@ class ReviewScreen(Screen):
         if judged and not (shown and judged.played in (shown.played, shown.best)):
             choosing.badge(display, controls, view, {tried: "✗" if judged.flagged else "✓"})
         if asking:
-            display.tools = [controls.tool("answer", t("review.answer"), self._answer, "primary")]
+            display.tools = [controls.tool("answer", t("review.answer"), self._answer)]
         else:
             self._go_on(display, controls)
         return display
@@ -138,7 +138,7 @@ class ReviewScreen(Screen):
         if self._playing:
             display.frames += frames.of_events(painter, events, short=True)
             display.reel, display.rows = display.reel + "-played", []
-        display.tools = [controls.tool("play out", t("review.play_out"), self._play_out, repeats=True)]
+        display.tools = [controls.tool("play out", t("review.play_out"), self._play_out)]
         if following := [number for number in now.questions if number > self._at]:
             look = "primary" if self._at in now.questions else ""
             display.tools.append(controls.tool("next", t("review.next"), partial(self._go_to, following[0]), look))
