@@ -11,7 +11,7 @@ from ..match import Match
 from ..text.catalogue import Phrase, phrase
 
 
-class Mark(Struct, frozen=True):
+class Highlight(Struct, frozen=True):
     """Something to point out on the board, as it stands before the move."""
 
     move: Move | None = None  # the choice that it belongs to
@@ -28,7 +28,7 @@ class Claim(Struct, frozen=True):
     def words(self, game: Any) -> Phrase:
         raise NotImplementedError
 
-    def marks(self) -> tuple[Mark, ...]:
+    def marks(self) -> tuple[Highlight, ...]:
         return ()
 
 
@@ -106,7 +106,7 @@ class Review(Struct, frozen=True):
     sequels: tuple[Moment, ...] = ()  # how the errors turned out
 
 
-Level = Literal["too_few", "unclear", "open_book", "wasteful", "safe_habit", "poker_face"]
+Level = Literal["open_book", "wasteful", "safe_habit", "poker_face"]
 
 
 class Grade(Struct, frozen=True):
@@ -116,7 +116,7 @@ class Grade(Struct, frozen=True):
     title: Phrase
     words: tuple[Phrase, ...]
     figures: tuple[Phrase, ...]  # all estimated
-    edge: float | None  # from 0 to 1; None while there are too few games to tell
+    edge: float  # from 0 to 1
 
 
 A = TypeVar("A", bound=Assessment)

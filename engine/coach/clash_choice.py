@@ -9,7 +9,7 @@ from ..solver.analysis import Analysis
 from ..solver.matrix import Floats
 from ..text.catalogue import Phrase
 from .advice import Claims, Hint, Tip, Verdict, sentences, worded
-from .clash_claims import Answer, Comparison, Habit, NeededLater, Outdone, Overpaid, Result, say
+from .clash_claims import Comparison, Counterplay, Habit, NeededLater, Outdone, Overpaid, Result, say
 from .clash_odds import chance, costs, kind_of_choice, odds, perfect_replies
 from .moments import percent
 
@@ -138,7 +138,7 @@ class ClashChoice:
         words = say(f"advice.{self.kind}", card=SUIT.name(self.best))
         if habit := self.habit:
             reply = habit.cards[len(habit.cards) // 2]
-            claims = habit, Answer(self.best, reply, self._result(self.best, reply))
+            claims = habit, Counterplay(self.best, reply, self._result(self.best, reply))
             words = sentences(say("advice.answer", card=SUIT.name(self.best)), *worded(self.game, claims))
         advised = self.best if self.habit or self.kind != "mix" else None
         return Hint(words, say("measure"), tips, self.found.exact, claims=claims, advised=advised)

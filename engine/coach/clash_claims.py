@@ -7,7 +7,7 @@ from msgspec import Struct
 from ..cards import SUIT
 from ..game import Hand
 from ..text.catalogue import Phrase, phrase
-from .advice import Claim, Mark, sentences
+from .advice import Claim, Highlight, sentences
 from .moments import percent
 
 
@@ -51,8 +51,8 @@ class Comparison(Claim, frozen=True):
         low, high = map(percent, self.chances)
         return sentences(why, say("reason.leaves", worse=worse, better=better, low=low, high=high))
 
-    def marks(self) -> tuple[Mark, ...]:
-        return (Mark(reply=self.reply),)
+    def marks(self) -> tuple[Highlight, ...]:
+        return (Highlight(reply=self.reply),)
 
 
 class Outdone(Comparison, frozen=True):
@@ -79,7 +79,7 @@ class NeededLater(Comparison, frozen=True):
         return self._said("reason.needed", beats=self.beats[0], fewer=self.beats[1], n=self.left)
 
 
-class Answer(Claim, frozen=True):
+class Counterplay(Claim, frozen=True):
     """What an advised card does against the card that a habit points to."""
 
     card: int
@@ -90,8 +90,8 @@ class Answer(Claim, frozen=True):
         facts = {"reply": SUIT.name(self.reply), "card": SUIT.name(self.card), "does": self.result.words("does")}
         return say("reason.answer", **facts)
 
-    def marks(self) -> tuple[Mark, ...]:
-        return (Mark(reply=self.reply),)
+    def marks(self) -> tuple[Highlight, ...]:
+        return (Highlight(reply=self.reply),)
 
 
 Pick = Literal[

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial, reduce
 from math import log
+from typing import NamedTuple
+
+from msgspec import Struct
 
 from ..bots.reading.hunches import LANDMARKS, sight, situations
-from ..bots.reading.planning import AnyClash, after
+from ..bots.reading.planning import AnyClash, after, cached_length
 from ..bots.reading.wording import has_habit
 from ..game import Hand
-from ..games.clash import Duel
+from ..games.clash import Clash, Duel
 from .clash_claims import Habit, Pattern, Pick
 
 CUES = ("always", "result", "beat", "waltz", "stage", "lead")
@@ -17,8 +20,6 @@ FEWEST_HITS, LEAST_SHARE = 3, 2 / 3
 LOYALTY = 0.8  # how often a habit is taken to be followed, when the evidence for it is weighed
 CONVINCING = 3.5  # that evidence, as the logarithm of the odds against chance
 FUSSY = log(8)  # and how much more a habit of one situation needs
-
-Occasion = tuple[Duel, int]  # a board, and the card that a seat played on it
 
 
 def _picks(board: Duel, seat: int) -> dict[Pick, Hand]:
@@ -49,7 +50,7 @@ def _picks(board: Duel, seat: int) -> dict[Pick, Hand]:
     }
 
 
-@lru_cache(2048)
+@lru_cache(64)
 def pointers(board: Duel, seat: int) -> dict[Pattern, Hand]:
     """Each pattern that narrows the seat's next card down, the plainest first, with the cards that it points to."""
     now, picks = situations(board, seat), _picks(board, seat)
@@ -61,52 +62,63 @@ def pointers(board: Duel, seat: int) -> dict[Pattern, Hand]:
     }
 
 
-@lru_cache(8)
-def occasions(game: AnyClash, board: Duel, seat: int) -> tuple[Occasion, ...]:
-    """The seat's earlier cards; none if the position was set up rather than played."""
-    found, before = [], game.start()
-    for clash in board.clashes:
-        if before.over or not all(card in hand for card, hand in zip(clash, before.hands, strict=True)):
-            return ()
-        found.append((before, clash[seat]))
-        before = game.resolve(before, clash)[0]
-    return tuple(found) if before == board else ()
+class PatternTally(NamedTuple):
+    hits: int
+    tries: int
+    evidence: float
 
 
-class Tallies:
-    """How each pattern has fared over a seat's cards."""
+class Tallies(Struct, frozen=True):
+    """How each pattern has fared over a seat's cards, up to a board."""
 
-    def __init__(self, seen: Sequence[Occasion], seat: int) -> None:
-        self.hits, self.tries = Counter[Pattern](), Counter[Pattern]()
-        self.evidence: dict[Pattern, float] = {}
-        for board, card in seen:
-            for pattern, cards in pointers(board, seat).items():
-                hit = card in cards
-                self.hits[pattern] += hit
-                self.tries[pattern] += 1
-                odds = 1 - LOYALTY + LOYALTY * hit * len(board.hands[seat]) / len(cards)
-                self.evidence[pattern] = self.evidence.get(pattern, -FUSSY * (pattern.cue != "always")) + log(odds)
+    board: Duel
+    of: dict[Pattern, PatternTally]
 
     def holds(self, pattern: Pattern) -> bool:
-        enough = self.hits[pattern] >= max(FEWEST_HITS, LEAST_SHARE * self.tries[pattern])
-        return enough and self.evidence[pattern] >= CONVINCING
+        hits, tries, evidence = self.of.get(pattern, (0, 0, 0.0))
+        return hits >= max(FEWEST_HITS, LEAST_SHARE * tries) and evidence >= CONVINCING
 
     def habit(self, pattern: Pattern, own: bool, cards: Hand = ()) -> Habit:
-        return Habit(own, pattern, self.hits[pattern], self.tries[pattern], cards)
+        return Habit(own, pattern, self.of[pattern].hits, self.of[pattern].tries, cards)
+
+
+def _counted(game: AnyClash, seat: int, tallies: Tallies, clash: Clash) -> Tallies:
+    board, counts = tallies.board, dict(tallies.of)
+    if board.over or not all(card in hand for card, hand in zip(clash, board.hands, strict=True)):
+        return tallies
+    for pattern, cards in pointers(board, seat).items():
+        hits, tries, evidence = counts.get(pattern, (0, 0, 0.0 if pattern.cue == "always" else -FUSSY))
+        hit = clash[seat] in cards
+        odds = 1 - LOYALTY + LOYALTY * hit * len(board.hands[seat]) / len(cards)
+        counts[pattern] = PatternTally(hits + hit, tries + 1, evidence + log(odds))
+    return Tallies(game.resolve(board, clash)[0], counts)
+
+
+@lru_cache(96)
+def _tallies(game: AnyClash, seat: int, clashes: tuple[Clash, ...]) -> Tallies:
+    """Their board is another if the position was set up rather than played."""
+    if not clashes:
+        return Tallies(game.start(), {})
+    known = cached_length(clashes)
+    return reduce(partial(_counted, game, seat), clashes[known:], _tallies(game, seat, clashes[:known]))
 
 
 def habit_at(game: AnyClash, board: Duel, seat: int, own: bool) -> Habit | None:
     """A habit of the seat that says something about its next card. `own`: it is told to that seat itself."""
-    if not (seen := occasions(game, board, seat)) or not has_habit(after(game, 1 - seat, "", 0.0, board.clashes).model):
+    tallies = _tallies(game, seat, board.clashes)
+    if tallies.board != board:
         return None
-    tallies, pointing = Tallies(seen, seat), pointers(board, seat)
-    pattern = max(filter(tallies.holds, pointing), key=lambda each: round(tallies.evidence[each], 6), default=None)
-    return tallies.habit(pattern, own, pointing[pattern]) if pattern else None
+    pointing = pointers(board, seat)
+    holding = [pattern for pattern in pointing if tallies.holds(pattern)]
+    if not holding or not has_habit(after(game, 1 - seat, "", 0.0, board.clashes).model):
+        return None
+    pattern = max(holding, key=lambda each: round(tallies.of[each].evidence, 6))
+    return tallies.habit(pattern, own, pointing[pattern])
 
 
 def over_match(game: AnyClash, board: Duel, seat: int, shown: Sequence[Habit]) -> list[Habit]:
     """The habit that showed most often, with its fellows of the same cue, counted over the whole match."""
-    tallies = Tallies(occasions(game, board, seat), seat)
+    tallies = _tallies(game, seat, board.clashes)
     ranked = [each for each, _ in Counter(habit.pattern for habit in shown).most_common() if tallies.holds(each)]
     by_situation = {each.situation: each for each in reversed(ranked) if each.cue == ranked[0].cue}
     return [tallies.habit(by_situation[situation], shown[0].own) for situation in sorted(by_situation)]

@@ -6,7 +6,7 @@ from ..game import Hand, Lay, Move, Take
 from ..games.rows import FULL, RowGame
 from ..text.catalogue import Phrase, phrase
 from ..text.narration import points, someone
-from .advice import Claim, Mark, sentences
+from .advice import Claim, Highlight, sentences
 
 FEW = 5  # points, below which a mean has a decimal
 RARE = 0.025  # a chance that rounds to no twentieth
@@ -71,8 +71,8 @@ class Landing(Claim, frozen=True):
         facts = {"row": self.row + 1, "worth": counted(game, self.worth), "often": often(self.chance)}
         return say(f"landing.{self._kind(game)}", card=card, n=self.room, gap=gap, **facts)
 
-    def marks(self) -> tuple[Mark, ...]:
-        return (Mark(self.card, self.row, self.gap if self.chance >= RARE or not self.room else None),)
+    def marks(self) -> tuple[Highlight, ...]:
+        return (Highlight(self.card, self.row, self.gap if self.chance >= RARE or not self.room else None),)
 
 
 class Underflow(Claim, frozen=True):
@@ -89,8 +89,8 @@ class Underflow(Claim, frozen=True):
         facts = {"row": self.row + 1, "worth": counted(game, self.worth), "often": often(self.chance)}
         return say(key, card=game.deck.label(self.card), **facts)
 
-    def marks(self) -> tuple[Mark, ...]:
-        return (Mark(self.card, self.row, takes=True),)
+    def marks(self) -> tuple[Highlight, ...]:
+        return (Highlight(self.card, self.row, takes=True),)
 
 
 class Overtaken(Claim, frozen=True):
@@ -115,8 +115,8 @@ class Detour(Claim, frozen=True):
         facts = {"bound_for": self.bound_for + 1, "row": self.row + 1, "often": often(self.chance)}
         return say("detour.round" if game.wrap else "detour.taken", card=game.deck.label(self.card), **facts)
 
-    def marks(self) -> tuple[Mark, ...]:
-        return Mark(self.card, self.bound_for), Mark(row=self.row)
+    def marks(self) -> tuple[Highlight, ...]:
+        return Highlight(self.card, self.bound_for), Highlight(row=self.row)
 
 
 class Kept(Claim, frozen=True):
@@ -159,8 +159,8 @@ class KnockOn(Claim, frozen=True):
             say("knock_on.several", **facts) if self.row is None else say("knock_on.single", row=self.row + 1, **facts)
         )
 
-    def marks(self) -> tuple[Mark, ...]:
-        return tuple(Mark(row=self.row, held=card) for card in self.cards)
+    def marks(self) -> tuple[Highlight, ...]:
+        return tuple(Highlight(row=self.row, held=card) for card in self.cards)
 
 
 class RowWorths(Claim, frozen=True):
@@ -173,8 +173,8 @@ class RowWorths(Claim, frozen=True):
         first, second = (counted(game, worth) for worth in self.worths)
         return say("row_worths", worse=self.rows[0] + 1, better=self.rows[1] + 1, first=first, second=second)
 
-    def marks(self) -> tuple[Mark, ...]:
-        return tuple(Mark(Take(row), row) for row in self.rows)
+    def marks(self) -> tuple[Highlight, ...]:
+        return tuple(Highlight(Take(row), row) for row in self.rows)
 
 
 class Bait(Claim, frozen=True):
@@ -192,8 +192,8 @@ class Bait(Claim, frozen=True):
             return say("bait.lost", **facts)
         return say("bait.own", card=game.deck.label(self.card), **facts)
 
-    def marks(self) -> tuple[Mark, ...]:
-        return (Mark(self.lay, self.row, held=self.card if self.chance >= RARE else None),)
+    def marks(self) -> tuple[Highlight, ...]:
+        return (Highlight(self.lay, self.row, held=self.card if self.chance >= RARE else None),)
 
 
 class Minus(Claim, frozen=True):

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from engine.cards import CLUBS, HEARTS, SUIT
-from engine.coach.advice import Mark
+from engine.coach.advice import Highlight
 from engine.game import Event, Hand, Move, View
 from engine.games.clash import Duel
 from pages.boards import faces, tokens
@@ -79,7 +79,7 @@ class DuelPainter(Painter[G, D]):
             x, y = left + column * across, top + line * down
             canvas.piece(f"{LEFT_OVER}{seat}-{card}", x, y, *size, self._small(card, seat))
 
-    def point_out(self, canvas: Canvas, board: D, marks: Sequence[Mark], best: Move | None) -> None:
+    def point_out(self, canvas: Canvas, board: D, marks: Sequence[Highlight], best: Move | None) -> None:
         """The opponent's likely card lies face up, with a question mark."""
         other = self.sides[1]
         if replies := [mark.reply for mark in marks if mark.reply]:

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from engine.cards import Deck
-from engine.coach.advice import Mark
+from engine.coach.advice import Highlight
 from engine.game import AnyGame, Event, Hand, Move, View
 from engine.text.catalogue import Phrase, Text
 from engine.text.narration import Cast
@@ -104,7 +104,7 @@ class Painter(ABC, Generic[G, B]):
         """What may turn up on the board, for a browser to fetch beforehand."""
         return []
 
-    def point_out(self, canvas: Canvas, board: B, marks: Sequence[Mark], best: Move | None) -> None:
+    def point_out(self, canvas: Canvas, board: B, marks: Sequence[Highlight], best: Move | None) -> None:
         """Add the coach's marks to a drawing of the board. Those of any move but the `best` are warnings."""
         return
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from engine.coach.advice import Mark
+from engine.coach.advice import Highlight
 from engine.game import Event, Hand, Lay, Move, Take, View
 from engine.games.rows import FULL, LIMIT, TOO_LOW, RowGame, row_for
 from engine.games.table import HEAD, Collected, Joined, Pile, Row, Table
@@ -102,7 +102,7 @@ class RowsPainter(Painter[RowGame, Table]):
             _glow(canvas, "landing", Area(x, y - 2, layout.w + RIM, layout.h + RIM))
             canvas.piece("trying", x, y - 2, layout.w, layout.h, self.row_face(card), OVER)
 
-    def _marked_rows(self, board: Table, mark: Mark) -> set[int]:
+    def _marked_rows(self, board: Table, mark: Highlight) -> set[int]:
         """The mark's own row, or else those that its move goes to."""
         match mark.row, mark.move:
             case (int(row), _) | (_, Take(row)):
@@ -113,7 +113,7 @@ class RowsPainter(Painter[RowGame, Table]):
                 return {row_for(card, board.ends, self.game.wrap)} - {TOO_LOW}
         return set()
 
-    def point_out(self, canvas: Canvas, board: Table, marks: Sequence[Mark], best: Move | None) -> None:
+    def point_out(self, canvas: Canvas, board: Table, marks: Sequence[Highlight], best: Move | None) -> None:
         layout, taken = self.layout(), Counter[int]()  # by row, the places that marks have taken
         w, h, size = layout.w, layout.h, max(20, layout.w * 0.45)
         by_place = {(mark.move, row): mark for mark in reversed(marks) for row in self._marked_rows(board, mark)}

@@ -61,9 +61,12 @@ def check_hint(checker, number):
 
 @pytest.mark.parametrize("variant", GAMES)
 def test_every_claim_holds_and_few_mistakes_get_a_general_sentence(variant):
+    misses = []
     for nth, (match, seat, review) in enumerate(reviews(variant)):
         checker = check_review(match, seat, review)
         check_hint(checker, review.verdicts[nth % len(review.verdicts)].number)
+        misses += getattr(checker, "misses", [])
+    assert sum(miss > 1 for miss in misses) <= len(misses) / 50
     mistakes = [verdict for _, _, review in reviews(variant) for verdict in review.verdicts if verdict.flagged]
     assert len(mistakes) >= 20
     assert sum(not verdict.claims for verdict in mistakes) <= len(mistakes) / 10

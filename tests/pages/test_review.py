@@ -153,8 +153,8 @@ def test_a_review_opens_on_a_question_and_keeps_the_answer_until_it_is_found(sto
 def test_the_answer_is_shown_on_the_board_and_names_the_others(store):
     app = open_app("review", store.player, match=keep(store, reviewed_case("ten-players")))
     assert "was placed first" in everything(app) and "Seat " not in everything(app)
-    assert not any("ghost" in name for name in table(app).frames[-1].canvas.pieces)
-    canvas = table(press(app, "answer")).frames[-1].canvas
+    assert not any("ghost" in name for name in table(app).screen.draw().frames[-1].canvas.pieces)
+    canvas = table(press(app, "answer")).screen.draw().frames[-1].canvas
     assert sum("ghost" in name for name in canvas.pieces) == 2 and "7?" in [word[2] for word in canvas.words]
     assert "7 unseen cards fit between 19 and 27" in words(app)
 

@@ -80,7 +80,7 @@ class ClashChecker:
             case claims.Played(card, reply, result):
                 assert match.steps[number].moves == ordered(seat, card, reply)
                 assert agrees(result, game, board, seat, card, reply)
-            case claims.Answer(card, reply, result):
+            case claims.Counterplay(card, reply, result):
                 assert agrees(result, game, board, seat, card, reply)
             case claims.Comparison():
                 self.comparison(claim, board)

@@ -94,12 +94,16 @@ def _watch(game: AnyClash, seat: int, reading: Reading, clash: Clash) -> Reading
     return Reading(model, credit, tally, game.resolve(board, clash)[0])
 
 
+def cached_length(clashes: tuple[Clash, ...]) -> int:
+    """Usually the clash before is cached. When none is, the long strides keep a race of any length off the stack."""
+    return len(clashes) - (1 if len(clashes) % 32 else 32)
+
+
 @lru_cache(96)
 def after(game: AnyClash, seat: int, packed: str, credit: float, clashes: tuple[Clash, ...]) -> Reading:
     if not clashes:
         return Reading(unpack(packed), credit, Tally(), game.start())
-    # Usually the clash before is cached. When none is, the long strides keep a race of any length off the stack.
-    known = len(clashes) - (1 if len(clashes) % 32 else 32)
+    known = cached_length(clashes)
     reading = after(game, seat, packed, credit, clashes[:known])
     for clash in clashes[known:]:
         reading = _watch(game, seat, reading, clash)

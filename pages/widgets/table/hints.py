@@ -5,7 +5,7 @@ from typing import Any
 
 from htpy import Element, Node, b, details, div, li, p, small, span, summary, ul
 
-from engine.coach.advice import Claims, Hint, Mark
+from engine.coach.advice import Claims, Highlight, Hint
 from engine.game import Move, View
 from engine.tables import coaching
 from engine.text.narration import name_move
@@ -46,7 +46,9 @@ def show_reason(
 ) -> None:
     """Point out what the claims are about, on the last frame and in the hand."""
     marks = [mark for claim in claims for mark in claim.marks()]
-    marks += [Mark(move) for move in (worse, best) if move is not None and all(mark.move != move for mark in marks)]
+    marks += [
+        Highlight(move) for move in (worse, best) if move is not None and all(mark.move != move for mark in marks)
+    ]
     display.painter.point_out(display.frames[-1].canvas, view.board, marks, best)
     badges: dict[Move | None, str] = {mark.held: "!" for mark in marks}
     choosing.badge(display, controls, view, badges | {worse: "✗", best: "✓"})
