@@ -130,10 +130,11 @@ class RowGame(Game[Seating, Table], frozen=True):
             raise Refusal("dealt_twice", card=self.deck.label(card))
 
     def deal(self, state: Seating, deal: Deal) -> Seating:
-        past = state.table.past
+        past, first_lead = state.table.past, state.table.first_lead
         pile = Pile(own_head=self.matchsticks, own_stick=self.matchsticks)
-        leader = len(past) % self.players if self.in_turn else None
-        table = Table(tuple(Row((card,)) for card in deal.rows), (pile,) * self.players, "card", leader, past=past)
+        leader = (first_lead + len(past)) % self.players if self.in_turn else None
+        rows = tuple(Row((card,)) for card in deal.rows)
+        table = Table(rows, (pile,) * self.players, "card", leader, past=past, first_lead=first_lead)
         return Seating(table, tuple(tuple(sorted(hand)) for hand in deal.hands))
 
     def choices(self, state: Seating) -> tuple[tuple[Move, ...], ...]:

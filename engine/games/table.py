@@ -67,6 +67,17 @@ class Table(Struct, frozen=True):
     plays: tuple[ShownCard, ...] = ()  # every card shown in this deal
     past: tuple[PastDeal, ...] = ()  # finished deals
 
+    # Only in a position that was set up, whose history is not on record:
+    gone: Hand = ()  # cards collected in this deal that lie in no pile
+    unrecorded: tuple[int, ...] = ()  # by seat, how many cards it had played in this deal before `plays` begin
+    first_lead: int = 0  # who led the first deal, when playing in turn
+
+    @property
+    def cards_played(self) -> tuple[int, ...]:
+        """How many each seat has played in this deal."""
+        before = self.unrecorded or (0,) * len(self.piles)
+        return tuple(count + sum(play.seat == seat for play in self.plays) for seat, count in enumerate(before))
+
     @property
     def ends(self) -> Hand:
         return tuple(row.cards[-1] for row in self.rows)

@@ -6,13 +6,14 @@ from math import ceil
 from typing import TypeVar
 
 from ..cards import ACE, KING, SUIT
-from ..game import Hand
+from ..game import Hand, View
 from ..games.clash import Duel, add
 from ..games.football import GOAL, HALVES, Football, Pitch, kick
 from ..games.race import KEPT, Race, Track, stride
 from ..text.catalogue import Phrase, phrase
 from ..text.narration import Cast
-from .editor import Cards, Field, G, Number, OneOf, PositionEditor, Values, because
+from .editor import G, PositionEditor, Values, because
+from .fields import Cards, Field, Number, OneOf
 
 D = TypeVar("D", bound=Duel)
 Pair = tuple[int, int]
@@ -62,6 +63,11 @@ def pair(values: Values, name: str) -> Pair:
     return values[f"{name}-0"], values[f"{name}-1"]
 
 
+def paired(name: str, both: tuple[object, object], seat: int) -> Values:
+    """A value of each seat, this seat's first."""
+    return {f"{name}-0": both[seat], f"{name}-1": both[1 - seat]}
+
+
 def rest(cards: Hand) -> Hand:
     return tuple(card for card in SUIT.cards if card not in cards)
 
@@ -71,12 +77,12 @@ def spent_in(values: Values) -> Hands:
 
 
 def held_in(values: Values) -> Hands:
-    return tuple(sorted(values["hand-0"])), tuple(sorted(values["hand-1"]))
+    return tuple(sorted({*values["hand-0"]})), tuple(sorted({*values["hand-1"]}))
 
 
 class DuelEditor(PositionEditor[G, D]):
     def fields(self, cast: Cast) -> list[Field]:
-        return [Cards(f"hand-{seat}", cast.about(seat, "sandbox.field.hand"), SUIT.cards) for seat in SEATS]
+        return [Cards(f"hand-{seat}", cast.about(seat, "sandbox.field.hand"), SUIT, SUIT.cards) for seat in SEATS]
 
     def faults(self, values: Values) -> Iterator[Phrase]:
         first, second = map(len, held_in(values))
@@ -137,6 +143,11 @@ class PitchEditor(DuelEditor[Football, Pitch]):
             hands=held_in(values), ball=values["ball"], bonus=values["bonus"], goals=goals, half=values["half"]
         )
 
+    def values(self, view: View[Pitch]) -> Values:
+        pitch, seat = view.board, view.seat
+        play = {"ball": -pitch.ball if seat else pitch.ball, "half": pitch.half, "bonus": pitch.bonus}
+        return play | paired("goals", pitch.goals, seat) | paired("hand", pitch.hands, seat)
+
 
 class TrackEditor(DuelEditor[Race, Track]):
     def fields(self, cast: Cast) -> list[Field]:
@@ -154,12 +165,17 @@ class TrackEditor(DuelEditor[Race, Track]):
         if max(pair(values, "pawn")) >= self.game.track:
             yield because("finished", finish=self.game.track)
         yield from super().faults(values)
-        if len(values["hand-0"]) <= KEPT:
+        if len(held_in(values)[0]) <= KEPT:
             yield because("picked_up")
         if not self.head_starts(values):
             yield because("further")
 
     def state(self, values: Values) -> Track:
-        hands = held_in(values)
-        rounds = ceil(min(self.head_starts(values)) / (KING - ACE))  # one round can take each pawn any way that far
-        return Track(hands=hands, pawns=pair(values, "pawn"), round=1 + rounds, moved=hands[0] != hands[1])
+        """Of the ways in which the round can have gone, it takes the one that began furthest back."""
+        hands, pawns, start = held_in(values), pair(values, "pawn"), min(self.head_starts(values))
+        rounds = ceil(start / (KING - ACE))  # one round can take each pawn any way that far
+        stood_still = start == max(pawns) and hands[0] == hands[1]
+        return Track(hands=hands, pawns=pawns, round=1 + rounds, moved=not stood_still)
+
+    def values(self, view: View[Track]) -> Values:
+        return paired("pawn", view.board.pawns, view.seat) | paired("hand", view.board.hands, view.seat)

@@ -1,42 +1,26 @@
-"""What the sandbox needs in order to set up a game, whichever it is."""
+"""What it takes to set up a position of a game, whichever it is. Seat 0 is "you"."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import Any, ClassVar, Generic, TypeVar
+from random import Random
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from ..game import AnyGame, Hand
+from ..game import AnyGame, View
 from ..text.catalogue import Phrase, phrase
 from ..text.narration import Cast
+from .fields import Cards, Field, complaint, entered
 
 G = TypeVar("G", bound=AnyGame)
 S = TypeVar("S")
 
-Values = dict[str, Any]  # by the names of the fields
+Values = dict[str, Any]  # by the names of the fields; a string is text that could not be read
 
 
-class Number(Struct, frozen=True):
-    name: str
-    label: Phrase
-    most: int
-
-
-class OneOf(Struct, frozen=True):
-    name: str
-    label: Phrase
-    options: dict[int, Phrase]
-    default: int
-
-
-class Cards(Struct, frozen=True):
-    name: str
-    label: Phrase
-    default: Hand = ()
-    blank: Phrase | None = None  # what it means to leave it empty
-
-
-Field = Number | OneOf | Cards
+class Setup(Struct, frozen=True):
+    game: AnyGame
+    values: Values
 
 
 def because(key: str, **facts: Any) -> Phrase:
@@ -44,10 +28,9 @@ def because(key: str, **facts: Any) -> Phrase:
 
 
 class PositionEditor(ABC, Generic[G, S]):
-    counts_afresh: ClassVar[bool] = False  # the scores come from the moves made here alone, so they can be broken down
-
     def __init__(self, game: G) -> None:
         self.game = game
+        self.cast = Cast.numbered(game.seats)  # for when the labels are not shown
 
     @abstractmethod
     def fields(self, cast: Cast) -> list[Field]:
@@ -62,14 +45,44 @@ class PositionEditor(ABC, Generic[G, S]):
         """A position that has no fault, as the game's own state."""
 
     @abstractmethod
+    def values(self, view: View[Any]) -> Values:
+        """What a seat knows while it chooses a card, with that seat as seat 0."""
+
+    @abstractmethod
     def other_hands(self, values: Values) -> Iterator[Values]:
         """Hands to try instead, the most similar first. If any hands fit the rest, some of these do."""
 
+    def known_fields(self, cast: Cast) -> list[Field]:
+        """Those that seat 0 can fill in at a real table."""
+        return self.fields(cast)
+
+    def dealt(self, values: Values, rng: Random) -> Values:
+        """With the hands that seat 0 cannot see drawn at random."""
+        return values
+
+    def deal_number(self, values: Values) -> int:
+        """0 in a game without deals."""
+        return 0
+
+    def can_break_down(self, values: Values) -> bool:
+        """Whether enough is known of the position to show how the final scores add up."""
+        return False
+
+    def is_unfinished(self, values: Values) -> bool:
+        """Whether seat 0 has yet to enter some cards."""
+        fields = self.known_fields(self.cast)
+        return any(isinstance(field, Cards) and not (field.blank or values[field.name]) for field in fields)
+
+    def unreadable(self, values: Values, cast: Cast) -> Phrase | None:
+        return next(filter(None, (complaint(field, values[field.name]) for field in self.fields(cast))), None)
+
     def fault(self, values: Values) -> Phrase | None:
-        return next(self.faults(values), None)
+        return self.unreadable(values, self.cast) or next(self.faults(values), None)
 
     def mend(self, values: Values) -> Values | None:
         """The same position with hands that make it possible, if there are any."""
+        if self.unreadable(values, self.cast):
+            return None
         return next((values | hands for hands in self.other_hands(values) if not self.fault(values | hands)), None)
 
     def complete(self, values: Values) -> Values:
@@ -77,13 +90,8 @@ class PositionEditor(ABC, Generic[G, S]):
 
         def value(field: Field) -> Any:
             given = values.get(field.name)
-            match field, given:
-                case Number(), int() if 0 <= given <= field.most:
-                    return given
-                case OneOf(), int() if given in field.options:
-                    return given
-                case Cards(), [*cards] if all(card in self.game.deck.code for card in cards):
-                    return tuple(cards)
-            return 0 if isinstance(field, Number) else field.default
+            if isinstance(given, str):
+                return entered(field, given)
+            return given if field.offers(given) else field.default
 
-        return {field.name: value(field) for field in self.fields(Cast.numbered(self.game.seats))}
+        return {field.name: value(field) for field in self.fields(self.cast)}

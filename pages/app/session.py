@@ -46,7 +46,7 @@ class Visit(Struct):
     asked_language: str | None = None  # the last `?lang=` that was followed
     page: str | None = None
     came_from: str | None = None  # another page, in the run that leaves it
-    leaving: dict[str, str] | None = None
+    leaving: dict[str, Any] | None = None
     notice: Notice | None = None  # for the next page drawn
     shown: Notice | None = None  # on the page now
     importing: tuple[str, Generator[float, None, Player]] | None = None  # a file's name, and the steps that remain
@@ -80,6 +80,12 @@ class Visit(Struct):
     def go_to(self, page: str, **query: str) -> None:
         """From a button's work, leave for another page."""
         self.leaving = {"id": new_id(), "address": f"/{page}?{urlencode(query)}".removesuffix("?")}
+
+    def forward_to(self, page: str, **query: str) -> None:
+        """From an address that has moved. Back does not return to it."""
+        self.go_to(page, **query)
+        assert self.leaving
+        self.leaving["moved"] = True
 
     def switch_player(self, player: Player) -> None:
         self.player = player

@@ -63,8 +63,8 @@ function closeMenu({ target }) {
 }
 
 // As one step of the history, where `st.switch_page` makes two.
-function goTo(address) {
-  history.pushState({}, "", address)
+function goTo({ address, moved }) {
+  history[moved ? "replaceState" : "pushState"]({}, "", address)
   dispatchEvent(new PopStateEvent("popstate"))
 }
 
@@ -89,7 +89,7 @@ export default function ({ data }) {
   applyStyles()
   if (facts.player) sessionStorage.player = facts.player
   report()
-  if (facts.leaving && facts.leaving.id !== old?.leaving?.id) goTo(facts.leaving.address)
+  if (facts.leaving && facts.leaving.id !== old?.leaving?.id) goTo(facts.leaving)
   if (facts.notice && facts.notice !== old?.notice) document.querySelector(".stMain").scrollTo(0, 0)
   if (wired) return
   wired = true

@@ -20,7 +20,8 @@ from pages.app.session import Visit, script, visit
 from pages.widgets.actions import action, forget_actions, redraw
 from pages.widgets.markup import plain
 
-PAGES = ("home", "learn", "rules", "play", "review", "strategy", "players")
+PAGES = ("home", "learn", "rules", "play", "review", "strategy", "players", "position")
+UNLISTED = ("position",)  # reached by links, not from the navigation
 HOUR = 3600
 
 log = logging.getLogger(__name__)
@@ -30,7 +31,12 @@ def _navigate(here: Visit) -> StreamlitPage:
     titles = {page: here.t(f"app.page.{page}") for page in PAGES}
     if here.player.name and here.settled:
         titles["players"] = plain(here.player.name)
-    pages = [st.Page(script(page), title=title, default=page == "home") for page, title in titles.items()]
+    pages = [
+        st.Page(
+            script(page), title=title, default=page == "home", visibility="hidden" if page in UNLISTED else "visible"
+        )
+        for page, title in titles.items()
+    ]
     return st.navigation(pages, position="top")
 
 

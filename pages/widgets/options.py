@@ -11,6 +11,15 @@ from engine.text.catalogue import Text
 from engine.variants import variant_of
 
 
+def _number(label: str, low: int, high: int, value: int, key: str) -> int:
+    """One beyond the limits turns into the limit. A field that knew them would show it, but keep the old number."""
+
+    def clamp() -> None:
+        st.session_state[key] = min(max(st.session_state[key], low), high)
+
+    return st.number_input(label, value=value, key=key, on_change=clamp, persist_state="session")
+
+
 def _widget(t: Text, name: str, kind: inspect.Type, value: Any, key: str) -> Any:
     if isinstance(kind, inspect.StructType):
         with st.expander(t("play.card_values")), st.container(horizontal=True):
@@ -18,8 +27,8 @@ def _widget(t: Text, name: str, kind: inspect.Type, value: Any, key: str) -> Any
             return {part: _widget(t, f"{name}.{part}", parts[part], value[part], key) for part in parts}
     label, key = t(f"games.option.{name}"), f"{key}-{name}"
     match kind:
-        case inspect.IntType(ge=low, le=high):
-            return st.number_input(label, low, high, value, key=key, persist_state="session")
+        case inspect.IntType(ge=int(low), le=int(high)):
+            return _number(label, low, high, value, key)
         case inspect.UnionType(types=(inspect.IntType(ge=int(low), le=int(high)), _)):
             counts = [0, *range(low, high + 1)]
             words = {count: str(count or t("games.option.until_limit")) for count in counts}

@@ -1,7 +1,6 @@
 """Whatever the strategy notebook says in words has to be what the engine finds."""
 
 from itertools import pairwise, product
-from random import Random
 
 import pytest
 from hypothesis import given
@@ -90,13 +89,6 @@ def test_the_king_is_the_worst_opening_and_the_queen_beats_it_wherever_both_win(
     assert {card for card in openings if openings[card].cost} == {ACE, KING}
     assert openings[KING].share == openings[ACE].share == 0
     assert footballer.queen_does_better() == tuple(range(ACE, JACK + 1))
-
-
-def test_a_surprise_fits_the_controls():
-    for seed in range(30):
-        pitch = footballer.surprise(Random(seed), lead=1)
-        assert abs(pitch.goals[0] - pitch.goals[1]) <= 1
-        assert len(pitch.hands[0]) == len(pitch.hands[1]) > 2
 
 
 def test_the_secret_holds_the_master_to_a_draw_and_careless_play_loses():

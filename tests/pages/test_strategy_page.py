@@ -75,13 +75,6 @@ def test_the_race_keeps_its_secret_until_it_is_found_or_asked_for():
     assert says(sound(app.toggle[0].set_value(True).run()), "race.ace.lesson")
 
 
-def test_a_position_is_solved_and_uneven_hands_are_explained():
-    app = click(open_part("footballer", "position"), "preset-goal_up")
-    assert "+0.7739" in words(app)
-    assert says(sound(app.pills[0].set_value([1, 2]).run()), "footballer.position.uneven")
-    assert 'class="sheet payoffs"' in words(click(app, "preset-any"))
-
-
 def test_a_puzzle_names_its_lesson_only_once_it_is_solved():
     app = open_part("rows", "full")
     assert not says(move(app), "rows.full.lesson")
@@ -103,7 +96,7 @@ def test_no_walk_over_the_controls_raises(chapter):
             if offers(app) and rng.random() < 0.6:
                 assert words(press(app, rng.choice(list(offers(app)))))
                 continue
-            own = [b for b in buttons(app, "") if not b.key.startswith(("chapter-", "part-", "onward", "preset-"))]
+            own = [b for b in buttons(app, "") if not b.key.startswith(("chapter-", "part-", "onward", "any-"))]
             control = rng.choice([*own, *app.slider, *app.radio, *app.toggle, *app.pills])
             if control.type == "button":
                 control.click()

@@ -15,9 +15,10 @@ from engine.lessons.course import Course, Rule, Step
 from engine.lessons.goals import Goal
 from engine.lessons.scene import ASK, Scene
 from engine.lessons.tasks import Play
-from engine.sandbox.editor import Number, PositionEditor
+from engine.sandbox.editor import PositionEditor
 from engine.sandbox.examples import Example
 from engine.sandbox.experiment import Sandbox
+from engine.sandbox.fields import Number
 from engine.text.catalogue import add_words, phrase
 from engine.variants.variant import Experts, Variant
 from pages.boards import presentation
@@ -81,6 +82,9 @@ class Editor(PositionEditor):
 
     def state(self, values):
         return Pile(tricks=(values["tricks"], 0))
+
+    def values(self, view):
+        return {"tricks": view.board.tricks[view.seat]}
 
 
 class Painter(DuelPainter):

@@ -94,7 +94,9 @@ def _noted(game: RowGame, notes: SeatHabits, plays: Sequence[ShownCard]) -> Seat
 
 @lru_cache(maxsize=512)
 def _after(game: RowGame, seat: int, notes: SeatHabits, deal: PastDeal) -> SeatHabits:
-    return _noted(game, notes, [play for play in deal.plays if play.seat == seat])
+    """A deal that was set up, or came before one that was, is not on record whole and teaches nothing."""
+    plays = [play for play in deal.plays if play.seat == seat]
+    return _noted(game, notes, plays) if len(plays) == game.hand_size else notes
 
 
 def observe(game: RowGame, seat: int, notes: SeatHabits, deals: Sequence[PastDeal]) -> SeatHabits:

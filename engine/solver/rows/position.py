@@ -84,7 +84,7 @@ def position_of(game: RowGame, view: View[Table]) -> Array:
         ("pile", "pile_heads", "pile_sticks", "own_head", "own_stick"), np.array(piles).T, strict=True
     ):
         position[name][:seats] = values
-    shown = np.bincount([play.seat for play in table.plays], minlength=seats)
+    shown = np.array(table.cards_played)
     position["held"][:seats] = len(view.hand) + shown[view.seat] - shown
     position["hands"][view.seat, : len(view.hand)] = sorted(view.hand)
     position["waiting"][: len(table.waiting)] = [play.card * SEATS + play.seat for play in table.waiting]
@@ -98,7 +98,7 @@ def position_of(game: RowGame, view: View[Table]) -> Array:
 def unseen_cards(game: RowGame, view: View[Table]) -> Array:
     """The cards that another seat may still hold."""
     table = view.board
-    seen = {*view.hand, *(play.card for play in table.waiting)}
+    seen = {*view.hand, *table.gone, *(play.card for play in table.waiting)}
     seen.update(*(row.cards for row in table.rows), *(pile.cards for pile in table.piles))
     return np.array([card for card in game.deck.cards if card not in seen], np.uint8)
 

@@ -26,9 +26,15 @@ def steps(pile: Pile) -> Iterator[tuple[str, str, float]]:
 
 
 def show(t: Text) -> None:
+    refusals = []
+
     def number(name: str, least: int, most: int, value: int) -> int:
+        """The field is not told its limits: beyond them it would keep the old number, and so the old answer."""
         label = t(f"rules.calculator.{name}")
-        return st.number_input(label, least, most, value, key=f"sum-{name}", persist_state="session")
+        found = st.number_input(label, value=value, key=f"sum-{name}", persist_state="session")
+        if not least <= found <= most:
+            refusals.append(t("rules.calculator.beyond", field=label, least=least, most=most))
+        return found
 
     def switch(name: str) -> bool:
         return st.toggle(t(f"rules.calculator.{name}"), key=f"sum-{name}", persist_state="session")
@@ -39,7 +45,9 @@ def show(t: Text) -> None:
         heads, sticks = number("heads", 0, MATCHES, 1), number("sticks", 0, MATCHES, 1)
     pile = Pile((), points, heads, sticks, switch("own_head"), switch("own_stick"))
     if max(heads + pile.own_head, sticks + pile.own_stick) > MATCHES:
-        st.warning(t("rules.calculator.too_many", most=MATCHES))
+        refusals.append(t("rules.calculator.too_many", most=MATCHES))
+    if refusals:
+        st.warning(refusals[0])
         return
     columns = [t(f"rules.calculator.{name}") for name in ("step", "change", "so_far")]
     lines = [(t(f"rules.calculator.line.{name}"), change, t.number(score)) for name, change, score in steps(pile)]

@@ -14,7 +14,7 @@ from pages.widgets.switch import one_of
 
 def show(here: Visit) -> None:
     t = here.t
-    with st.container(key="rules-games"):
+    with st.container(key="slim-games"):
         variant = shown_variant(here, st.session_state.get("rules-variant") or next(iter(VARIANTS)))
         st.session_state["rules-variant"] = variant
         pick_variant(here, variant)

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
-from htpy import b, div, h2, p
+from htpy import b, h2, p
 
 from engine.game import Move
-from engine.sandbox.experiment import Experiment, Setup
+from engine.sandbox.editor import Setup
+from engine.sandbox.experiment import Experiment
 from engine.store.rows import new_id
 from engine.tables.solo_tables import SandboxTable
 from engine.tables.turns import turns_of
@@ -15,10 +16,10 @@ from engine.text.narration import verdict
 from engine.variants import VARIANTS
 from pages.app.session import Visit
 from pages.boards.painter import AnyPainter
-from pages.views.rules import editor
-from pages.widgets import seat_names
+from pages.views.position import link
+from pages.widgets import editor, seat_names
 from pages.widgets.actions import action
-from pages.widgets.markup import show_html, suited
+from pages.widgets.markup import show_html
 from pages.widgets.table import choosing, frames
 from pages.widgets.table.controls import Controls, prompt
 from pages.widgets.table.display import Display
@@ -42,24 +43,39 @@ class SandboxScreen(Screen):
     def load(self, experiment: Experiment) -> None:
         """A position that does not come from the editor, which has to follow it."""
         self._seat, self.edition = 0, new_id()[:8]
-        self.table.change(lambda _: experiment)
+        self.table.change(lambda now: now.give_way_to(experiment))
 
     def set_up(self, setup: Setup) -> None:
         self.load(self.table.position().set_up(setup.game, setup.values))
 
     def edit(self) -> None:
-        setup = editor.show(self.here, self.table.position().draft, self.edition)
-        self.table.change(lambda experiment: experiment.set_up(setup.game, setup.values))
+        show_html(p(".muted")[self.here.t("sandbox.editor")])
+        with self.lock:
+            draft, edition = self.table.position().draft, self.edition
+        setup = editor.show(self.here, draft, edition, all_hands=True)
+        if setup != draft:
+            self.table.change(lambda experiment: experiment.set_up(setup.game, setup.values))
+
+    def ask_coach(self) -> None:
+        self.here.go_to("position", **link.write(self.table.position().as_known()))
+
+    def _undo(self, amend: Amend) -> object:
+        if not self.table.position().played:  # the position changes, and the editor has to follow
+            self.edition = new_id()[:8]
+            self.refresh_page()
+        return amend(Experiment.undo)
 
     def compose(self, controls: Controls) -> Display:
         snapshot = self.guest.snapshot(None)
         t, experiment, match = self.here.t, snapshot.position, snapshot.position.match
         display = self._latest_turn(seat_names.for_example(self.here, match.game), experiment, snapshot.decision)
         amend = partial(self.guest.amend, None, snapshot.decision)
-        played = 0 if experiment.fault else len(match.steps)
-        for name, label, count in (("undo", "play.undo", played - 1), ("restart", "sandbox.restart", 0)):
-            rewind = partial(amend, partial(Experiment.rewind, count=count))
-            display.tools.append(controls.tool(name, t(label), rewind if played else None))
+        undo = partial(self._undo, amend) if experiment.can_undo else None
+        restart = partial(amend, Experiment.restart) if experiment.played else None
+        display.tools = [
+            controls.tool("undo", t("play.undo"), undo),
+            controls.tool("restart", t("sandbox.restart"), restart),
+        ]
         asked = [seat for seat, legal in enumerate(match.choices) if legal]
         if experiment.fault:
             display.ask = [prompt(t("sandbox.last_possible"))]
@@ -77,7 +93,8 @@ class SandboxScreen(Screen):
         t, match = painter.t, experiment.match
         turns = turns_of(match, range(match.game.seats))
         if turns and match.dealt > turns[-1].deal:
-            played = [frames.still(painter, match.board, t("story.new_deal", number=match.dealt + 1))]
+            number = experiment.editor.deal_number(experiment.setup.values) + match.dealt
+            played = [frames.still(painter, match.board, t("story.new_deal", number=number))]
         else:
             words = t(
                 f"sandbox.{self.variant}.{experiment.example}.ask" if experiment.example else "sandbox.own_position"
@@ -123,7 +140,7 @@ class SandboxScreen(Screen):
             display.ask = [
                 controls.tool("deal", t("sandbox.next_deal"), partial(amend, Experiment.next_deal), "primary")
             ]
-        if match.steps and experiment.sandbox.editor(match.game).counts_afresh:
+        if match.steps and experiment.editor.can_break_down(experiment.setup.values):
             summary = [h2[t("board.scores")], frames.breakdown(painter, match.board)]
             display.frames = frames.closing(display.frames, turns_of(match, ())[-1], summary)
 
@@ -137,12 +154,11 @@ def explain(here: Visit, screen: SandboxScreen) -> None:
     t, experiment = here.t, screen.table.position()
     if experiment.fault is None:
         return
-    with st.container(key="impossible", gap="xsmall"):
-        show_html(div(role="alert")[p[b["✗ " + t("sandbox.impossible")], " ", suited(t(experiment.fault))]])
-        with st.container(horizontal=True, gap="xsmall"):
-            if values := experiment.sandbox.editor(experiment.draft.game).mend(experiment.draft.values):
-                action(t("sandbox.mend"), "mend", screen.set_up, Setup(experiment.draft.game, values), type="primary")
-            action(t("sandbox.revert"), "revert", screen.set_up, experiment.setup)
+    draft, rules = experiment.draft, experiment.sandbox.editor(experiment.draft.game)
+    with editor.objection(here, draft, experiment.fault), st.container(horizontal=True, gap="xsmall"):
+        if values := rules.mend(rules.complete(draft.values)):
+            action(t("sandbox.mend"), "mend", screen.set_up, Setup(draft.game, draft.values | values), type="primary")
+        action(t("sandbox.revert"), "revert", screen.set_up, experiment.setup)
 
 
 def show(here: Visit, screen: SandboxScreen) -> None:
@@ -155,3 +171,4 @@ def show(here: Visit, screen: SandboxScreen) -> None:
                 label = f"✓ {label}"
             action(label, f"example-{name}", lambda name: screen.load(Experiment.of(experiment.sandbox, name)), name)
     screen.mount("sandbox-table")
+    action(t("sandbox.ask_coach"), "ask-coach", screen.ask_coach, width="stretch")

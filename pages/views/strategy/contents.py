@@ -11,7 +11,7 @@ from pages.app import assets
 from pages.app.session import Visit, script
 from pages.views.strategy import advice, footballer, poker_face, race, rows, tournament
 from pages.views.strategy.chapter_page import ChapterPage
-from pages.widgets.actions import action
+from pages.widgets.actions import action, redraw
 from pages.widgets.markup import show_html
 from pages.widgets.waiting import warm
 
@@ -27,7 +27,7 @@ CHAPTERS = {
         "🎭", "football", {"stranger": poker_face.stranger, "notes": poker_face.notes, "hat": poker_face.hat}
     ),
     "advice": Chapter("📜", "football", {"peek": advice.peek, "pupils": advice.pupils}),
-    "footballer": Chapter("⚽", "football", {"opening": footballer.opening, "position": footballer.position}),
+    "footballer": Chapter("⚽", "football", {"opening": footballer.opening}),
     "race": Chapter("🏁", "race", {"challenge": race.challenge, "secret": race.secret, "ace": race.ace}),
     "rows": Chapter("🃏", "rows", dict.fromkeys(("gaps", "full", "purpose", "matchstick"), rows.puzzle_page)),
     "tournament": Chapter("🏆", None, {"bet": tournament.bet}),
@@ -35,14 +35,28 @@ CHAPTERS = {
 PLACES = [(chapter, part) for chapter in CHAPTERS for part in CHAPTERS[chapter].parts]
 
 
+def _named() -> tuple[str, ...]:
+    return tuple(st.query_params.get(name, "").strip().lower() for name in ("chapter", "part"))
+
+
 def _linked(here: Visit) -> tuple[str, str]:
     """The part that `?chapter=` and `?part=` name. A wrong name gets a message."""
-    chapter, part = (st.query_params.get(name, "").strip().lower() for name in ("chapter", "part"))
+    chapter, part = _named()
     in_chapter = [place for place in PLACES if place[0] == chapter or not chapter]
     found = [place for place in in_chapter if place[1] == part or not part]
     if not found:
         st.warning(here.t("strategy.bad_link"))
     return (found or in_chapter or PLACES)[0]
+
+
+def _forward(here: Visit) -> bool:
+    """The footballer's "position" has a page of its own. Says whether the link leads there."""
+    if _named() not in (("footballer", "position"), ("", "position")):
+        return False
+    if not here.leaving:
+        here.forward_to("position", game="football")
+        redraw()
+    return True
 
 
 def _go(chapter: str, part: str) -> None:
@@ -69,6 +83,8 @@ def _onward(here: Visit, place: tuple[str, str]) -> None:
 
 
 def show(here: Visit) -> None:
+    if _forward(here):
+        return
     t = here.t
     chapter, part = _linked(here)
     variant, parts = CHAPTERS[chapter].variant, CHAPTERS[chapter].parts

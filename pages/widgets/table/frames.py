@@ -17,7 +17,7 @@ from engine.variants import variant_of
 from pages.app.pictures import picture_address
 from pages.boards.canvas import Area, Canvas, Plate
 from pages.boards.drawing import SEAT_COLOURS
-from pages.boards.painter import AnyPainter
+from pages.boards.painter import AnyPainter, Sheet
 from pages.widgets.markup import rendered, sheet, suited
 
 
@@ -125,12 +125,24 @@ def of_turn(painter: AnyPainter, turn: Turn, after: Any | None, *, short: bool) 
     return frames
 
 
-def breakdown(painter: AnyPainter, board: Any) -> Node:
-    """How the scores add up, the best first."""
-    sums, scores = painter.breakdown(board), painter.scores(board)
+def _ranked(painter: AnyPainter, board: Any, sums: Sheet) -> Node:
+    scores = painter.scores(board)
     order = sorted(range(len(scores)), key=scores.__getitem__, reverse=painter.game.high_wins)
     named = ((painter.viewpoint.name(seat), *sums.rows[seat]) for seat in order)
     return sheet((painter.t("play.player"), *sums.heads), named, "totals")
+
+
+def breakdown(painter: AnyPainter, board: Any) -> Node:
+    """How the scores add up, the best first."""
+    return _ranked(painter, board, painter.breakdown(board))
+
+
+def totals(painter: AnyPainter, board: Any) -> Node:
+    """The scores alone, the best first."""
+    t = painter.t
+    return _ranked(
+        painter, board, Sheet((t("board.total"),), tuple((t.number(each),) for each in painter.scores(board)))
+    )
 
 
 def ends_deal(turn: Turn) -> bool:

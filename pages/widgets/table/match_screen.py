@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from htpy import Node, div, h2, i
 from msgspec.structs import replace
@@ -49,6 +50,15 @@ class MatchScreen(Screen):
         """The buttons at the end of the match."""
         again = partial(self.play_again, snapshot, snapshot.game)
         return [controls.tool("rematch", self.here.t("play.rematch"), again, "primary")]
+
+    def opening(self, snapshot: Snapshot) -> str:
+        """The words before the first turn of a deal."""
+        key = "story.new_deal" if snapshot.deal > 1 else f"play.opening.{snapshot.game.name}"
+        return self.here.t(key, number=snapshot.deal)
+
+    def sums(self, painter: AnyPainter, board: Any) -> Node:
+        """The scores at the end of a deal or of the match."""
+        return frames.breakdown(painter, board)
 
     def play_again(self, snapshot: Snapshot, game: AnyGame) -> Receipt:
         with self.table.lock:
@@ -99,15 +109,14 @@ class MatchScreen(Screen):
             onward = controls.tool(
                 "deal", painter.t("play.next_deal"), partial(setattr, self, "deal", snapshot.deal), "primary"
             )
-            display.frames = deal_scores(painter, display.frames, turn, onward)
+            display.frames = deal_scores(painter, display.frames, turn, onward, sums=self.sums)
         else:
             self._ask(display, controls, snapshot, turn)
         return display
 
     def _frames(self, painter: AnyPainter, snapshot: Snapshot, turn: Turn | None) -> list[Frame]:
         if turn is None:
-            key = "story.new_deal" if snapshot.deal > 1 else f"play.opening.{snapshot.game.name}"
-            return [frames.still(painter, snapshot.board, painter.t(key, number=snapshot.deal))]
+            return [frames.still(painter, snapshot.board, self.opening(snapshot))]
         after = snapshot.board if snapshot.asked is not None else None
         return frames.of_turn(painter, turn, after, short=not snapshot.seats.guided)
 
@@ -119,7 +128,7 @@ class MatchScreen(Screen):
         summary = [
             CONFETTI if won else None,
             h2["🏆 " + result if won else result],
-            frames.breakdown(painter, snapshot.board),
+            self.sums(painter, snapshot.board),
             div(".ways")[self.ways_on(controls, snapshot)],
         ]
         display.frames = frames.closing(display.frames, turn, summary, "win" if won else "")
@@ -184,7 +193,13 @@ class MatchScreen(Screen):
         display.look_first = self.looks_first(snapshot)
 
 
-def deal_scores(painter: AnyPainter, played: list[Frame], turn: Turn, *ways: Node) -> list[Frame]:
+def deal_scores(
+    painter: AnyPainter,
+    played: list[Frame],
+    turn: Turn,
+    *ways: Node,
+    sums: Callable[[AnyPainter, Any], Node] = frames.breakdown,
+) -> list[Frame]:
     """The frames of a deal's last turn, ending on its scores."""
     heading = h2[painter.t("story.short.deal_over", number=turn.deal)]
-    return frames.closing(played, turn, [heading, frames.breakdown(painter, turn.events[-1].board), div(".ways")[ways]])
+    return frames.closing(played, turn, [heading, sums(painter, turn.events[-1].board), div(".ways")[ways]])
