@@ -56,9 +56,9 @@ class PositionEditor(ABC, Generic[G, S]):
         """Those that seat 0 can fill in at a real table."""
         return self.fields(cast)
 
-    def dealt(self, values: Values, rng: Random) -> Values:
-        """With the hands that seat 0 cannot see drawn at random."""
-        return values
+    def dealt(self, values: Values, rng: Random) -> S:
+        """As `state`, with the hands that were not given drawn at random."""
+        return self.state(values)
 
     def deal_number(self, values: Values) -> int:
         """0 in a game without deals."""

@@ -148,9 +148,6 @@ class TableEditor(PositionEditor[RowGame, Seating]):
             for seat, (hand, size) in enumerate(zip(hands, sizes, strict=True))
         }
 
-    def dealt(self, values: Values, rng: Random) -> Values:
-        return self.filled(values, self.given(values), self.sizes(values), rng)
-
     def deal_number(self, values: Values) -> int:
         return int(values.get("deal", 1))
 
@@ -231,7 +228,10 @@ class TableEditor(PositionEditor[RowGame, Seating]):
                 yield hands
 
     def state(self, values: Values) -> Seating:
-        game, hands = self.game, self.given(self.dealt(values, stream("sandbox")))
+        return self.dealt(values, stream("sandbox"))
+
+    def dealt(self, values: Values, rng: Random) -> Seating:
+        game, hands = self.game, self.given(self.filled(values, self.given(values), self.sizes(values), rng))
         heads, sticks = (self.places(values, half) for half in HALVES)
         rows = tuple(Row(row, heads.count(index), sticks.count(index)) for index, row in enumerate(self.rows(values)))
         piles = tuple(

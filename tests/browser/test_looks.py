@@ -16,6 +16,8 @@ PATHS = (
     "/review",
     "/strategy",
     "/players",
+    "/position?game=rows&in_turn=true&row1=12+x",
+    "/position?game=matchsticks&row1=2D&row2=4H&row3=5H&row4=6S&row5=9H&row6=10C&row7=JS&row8=QC&hand1=2S+5D",
 )
 # Streamlit's own chrome and inputs are not ours to mend. A board is one image with a text equivalent.
 NOT_OURS = [

@@ -7,8 +7,8 @@ import pytest
 from engine.cards import FRENCH, NUMBERS, SUIT
 from engine.game import Lay, Take
 from engine.games.circle import Circle
-from engine.games.football import Football, Pitch
-from engine.games.race import Race, Track
+from engine.games.football import Football
+from engine.games.race import Race
 from engine.games.rows import Rows
 from engine.match import Match
 from engine.sandbox.duels import rest
@@ -17,6 +17,7 @@ from engine.sandbox.rows import COLLECTED
 from engine.tables.turns import turns_of
 from engine.text.catalogue import LANGUAGES, entries, text
 from engine.variants import VARIANTS, variant_of
+from tests.support.server import RELEASED
 
 READY = [(variant, name) for variant in VARIANTS for name in VARIANTS[variant].sandbox.examples]
 
@@ -29,13 +30,8 @@ RING = "2D | 4H | 5H | 6S | 9H | 10C | JS | QC"
 
 
 def values_of(game, state):
-    values = {f"hand-{seat}": game.hand(state, seat) for seat in range(game.seats)}
-    if isinstance(state, Pitch):
-        goals = {"goals-0": state.goals[0], "goals-1": state.goals[1]}
-        return values | goals | {"ball": state.ball, "bonus": state.bonus, "half": state.half}
-    if isinstance(state, Track):
-        return values | {"pawn-0": state.pawns[0], "pawn-1": state.pawns[1]}
-    return values | {f"row-{index}": row.cards for index, row in enumerate(state.table.rows)}
+    hands = {f"hand-{seat}": game.hand(state, seat) for seat in range(game.seats)}
+    return editor_for(game).values(game.view(state, 0)) | hands
 
 
 def table(deck, rows, hands, **halves):
@@ -77,8 +73,7 @@ def test_every_position_of_a_real_game_is_accepted_and_plays_the_same(game):
                 assert editor.fault(values) is None, values
                 state = editor.state(values)
                 assert editor.complete(values_of(game, state)) == values
-                if len({len(game.hand(state, seat)) for seat in range(game.seats)}) > 1:
-                    assert game.choices(state) == match.choices
+                assert game.choices(state) == match.choices
             moves = [rng.choice(legal) if legal else None for legal in match.choices]
             if game.deck is SUIT and moves[0] in match.choices[1] and rng.random() < 0.4:
                 moves[1] = moves[0]
@@ -124,7 +119,10 @@ IMPOSSIBLE = {
     "big_hand": (Rows(players=2), table(NUMBERS, "10 | 20 | 30 | 40", "12 " + WHOLE_HANDS)),
     "crowded": (Rows(players=2), table(NUMBERS, "10 12 | 20 | 30 | 40", WHOLE_HANDS)),
     "uneven": (Rows(players=2), table(NUMBERS, "10 | 20 | 30 | 40", "1 2 | 5")),
-    "out_of_turn": (Rows(players=2, deals=1, in_turn=True), table(NUMBERS, "10 | 20 | 30 | 40", "1 2 | 5")),
+    "out_of_turn": (Rows(players=2, deals=1, in_turn=True), table(NUMBERS, "10 | 20 | 30 | 40", "1 2 | 5", lead=0)),
+    "too_many_gone": (Rows(players=2), table(NUMBERS, "10 | 20 | 30 | 40", WHOLE_HANDS, gone=(50,))),
+    "first_deal": (Rows(players=2), table(NUMBERS, "10 | 20 | 30 | 40", "1 | 5", earlier_1=3)),
+    "limit": (Rows(players=2), table(NUMBERS, "10 | 20 | 30 | 40", "1 | 5", deal=4, earlier_1=66)),
     "early_half": (TWO, table(FRENCH, RING, "|", head_1=3)),
     "uncollected": (TWO, table(FRENCH, RING + " KC KD", "|", stick_0=COLLECTED + 1)),
 }
@@ -193,6 +191,42 @@ def test_an_example_is_possible_and_can_be_played_to_the_end_and_read_back(varia
         )
     assert Experiment.read(VARIANTS[variant].sandbox, json.loads(json.dumps(experiment.write()))) == experiment
     assert experiment.rewind(0).match == Experiment.of(VARIANTS[variant].sandbox, name).match
+
+
+def reloaded(experiment):
+    return Experiment.read(experiment.sandbox, json.loads(json.dumps(experiment.write())))
+
+
+def test_level_pawns_that_can_have_run_in_this_round_pick_up_and_race_on():
+    def after_a_tie(place):
+        values = duel("9 10 J Q", "9 10 J Q", pawn_0=place, pawn_1=place)
+        return Experiment.of(VARIANTS["race"].sandbox).set_up(Race(), values).play({0: 9, 1: 9}).match
+
+    assert (after_a_tie(12).outcome.over, after_a_tie(12).board.hands[0]) == (False, SUIT.cards)
+    assert after_a_tie(0).outcome.why.key == "story.end.standstill"
+
+
+def test_every_way_of_replacing_a_game_can_be_undone_even_after_a_reload():
+    played = Experiment.of(VARIANTS["football"].sandbox, "kick_off")
+    for card in (2, 3, 4):
+        played = played.play({0: card, 1: 13 - card})
+    game, values = played.draft.game, played.draft.values
+    other = Experiment.of(played.sandbox, "tie")
+    impossible = played.set_up(game, values | {"ball": 2})
+    for after in (played.set_up(game, values | {"half": 2}), played.give_way_to(other), played.restart(), impossible):
+        assert not after.played
+        assert reloaded(after).undo() == played
+    assert reloaded(impossible) == impossible
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_note_of_the_last_release_opens_whole(variant):
+    note = json.loads((RELEASED / "sandbox.json").read_text("utf-8"))[variant]
+    experiment = Experiment.read(VARIANTS[variant].sandbox, note["written"])
+    match = experiment.match
+    assert len(match.steps) == len(note["written"]["moves"]) > 0
+    assert [list(match.view(seat).hand) for seat in range(match.game.seats)] == note["hands"]
+    assert list(match.outcome.scores) == note["scores"]
 
 
 def test_undo_picks_the_same_cards_again_and_a_turn_keeps_its_side_decisions():

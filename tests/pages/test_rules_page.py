@@ -78,7 +78,7 @@ def test_an_impossible_position_waits_through_a_change_of_language_until_it_is_m
     app = drawer(click(open_app("rules", game="football"), "example-kick_off"), "setup")
     sound(field(app.selectbox, "ball-5").set_value(2).run())
     assert escape(text()("sandbox.because.kick_off")) in words(app)
-    assert not offers(app)
+    assert list(offers(app)) == ["undo"]
     assert text("hu")("sandbox.because.kick_off") in words(click(app, "language-hu"))
     assert experiment(app, "football").match.board.ball == 0
     assert experiment(click(app, "mend"), "football").match.board.ball == 2
@@ -90,6 +90,38 @@ def test_an_option_changes_what_the_same_cards_do():
     sound(field(click(app, "language-hu").toggle, "ace_beats_king").set_value(False).run())
     click(app, "language-en")
     assert experiment(press(app, "show"), "race").match.outcome.winners == (1,)
+
+
+def test_a_hand_outlasts_a_change_in_the_number_of_players():
+    app = drawer(open_app("rules", game="rows"), "setup")
+    before = experiment(app, "rows").match
+    for players in (3, 4):
+        sound(field(app.selectbox, "players").set_value(players).run())
+        assert experiment(app, "rows").match.game.seats == players
+    assert experiment(app, "rows").match == before
+
+
+def test_half_typed_work_outlasts_a_reload_and_undo_brings_back_the_game_and_the_field():
+    browser = new_id()
+    app = drawer(press(open_app("rules", browser, game="circle"), "show"), "setup")
+    played = experiment(app, "circle").match
+    sound(field(app.text_input, "row-1").set_value("4h 5").run())
+    app = drawer(open_app("rules", browser, game="circle"), "setup")
+    assert field(app.text_input, "row-1").value == "4h 5"
+    assert "Row 2: “5” is not a card." in words(app)
+    assert field(press(app, "undo").text_input, "row-1").value == "4H"
+    assert experiment(app, "circle").match == played
+
+
+def test_a_number_beyond_its_limits_never_leaves_the_old_answer():
+    app = drawer(open_app("rules", game="race"), "calculator")
+    assert "<strong>24<" in words(app)
+    assert app.number_input(key="sum-cards").max is None, "or else the browser would not send it"
+    assert "<strong>24<" not in words(app.number_input(key="sum-cards").set_value(250).run())
+    assert "from −200 to 200" in app.warning[0].value
+    sound(field(drawer(app, "setup").number_input, "track").set_value(250).run())
+    assert field(app.number_input, "track").value == experiment(app, "race").match.game.track == 100
+    assert "“250” is not a whole number from 0 to 100" in words(field(app.text_input, "pawn-0").set_value("250").run())
 
 
 def test_the_calculator_shows_its_working():
@@ -126,17 +158,17 @@ def poke(app, rng):
     """Use one control of the page, whichever."""
     if (names := list(offers(app))) and rng.random() < 0.4:
         return press(app, "show" if "show" in names and rng.random() < 0.5 else rng.choice(names))
-    controls = [button for button in buttons(app, "") if not button.key.startswith("game-")]
-    control = rng.choice([*controls, *[*app.number_input, *app.selectbox, *app.multiselect, *app.toggle] * 2])
+    controls = [button for button in buttons(app, "") if not button.key.startswith(("game-", "ask-"))]
+    control = rng.choice([*controls, *[*app.number_input, *app.selectbox, *app.text_input, *app.toggle] * 2])
     match control.type:
         case "button":
             control.click()
         case "number_input":
-            control.set_value(rng.randint(int(control.min), min(int(control.max), int(control.value) + 3)))
+            control.set_value(control.value + rng.randint(-3, 3))
         case "selectbox":
             control.select_index(rng.randrange(len(control.options)))
-        case "multiselect":
-            control.set_value(list(dict.fromkeys([*control.value[rng.randrange(2) :], rng.randint(1, 52)])))
+        case "text_input":
+            control.set_value(f"{control.value[3 * rng.randrange(2) :]} {rng.randint(1, 11)}{rng.choice(('', 's'))}")
         case _:
             control.set_value(not control.value)
     return sound(app.run())
@@ -147,4 +179,4 @@ def test_no_control_raises_and_the_board_is_always_possible(variant):
     app, rng = drawer(open_app("rules", game=variant), "setup"), Random(variant)
     for _ in range(25):
         poke(app, rng)
-        assert bool(buttons(app, "revert")) == (experiment(app, variant).draft != experiment(app, variant).setup)
+        assert bool(buttons(app, "revert")) == bool(experiment(app, variant).fault)

@@ -22,7 +22,7 @@ def _file(rng):
 
 
 def _between(rng, control):
-    low, high = control.min if control.min > -1e9 else -99, control.max if control.max < 1e9 else 99
+    low, high = (-99, 99) if control.min is None else (control.min, control.max)
     return type(control.value or 0)(rng.choice((low, high, rng.uniform(low, high))))
 
 

@@ -24,7 +24,7 @@ class Worksheet(Struct):
 
     draft: Setup
     edition: str = field(default_factory=new_id)  # of the editor's widgets
-    linked: bool = False  # that edition came from a link
+    linked: bool = False  # that edition came whole from a link
     cleared: Setup | None = None  # the draft before it was last cleared
 
     def load(self, draft: Setup, *, linked: bool = False) -> None:
@@ -42,7 +42,7 @@ def _worksheet(here: Visit, variant: str) -> Worksheet:
     is_meant = query.get("game", variant).strip().lower() == variant
     if (here.came_from or last.get("variant") != variant) and is_meant and link.holds_position(query):
         draft, left_out = link.read(variant, query)
-        sheet.load(draft, linked=True)
+        sheet.load(draft, linked=not left_out)
         if left_out:
             here.tell(left_out)
     last["variant"] = variant

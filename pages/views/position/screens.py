@@ -32,7 +32,7 @@ def sitting_at(setup: Setup, seed: int) -> Sitting:
     editor = variant.sandbox.editor(game)
     number = editor.deal_number(setup.values)
     unknown_deals = (Deal((), ()),) * number
-    match = Match(game, editor.state(editor.dealt(setup.values, Random(seed))), unknown_deals, number)
+    match = Match(game, editor.dealt(setup.values, Random(seed)), unknown_deals, number)
     return Sitting(match, Seats((PERSON, *[variant.ladder[-1]] * (game.seats - 1)), seed))
 
 
