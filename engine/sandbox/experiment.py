@@ -1,13 +1,14 @@
 """An experiment in the sandbox: a position that was set up, the cards picked for everyone, and the moves since."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..game import AnyGame, Move, Moves
+from ..game import AnyGame, Move, Moves, Refusal
 from ..match import Match, stream
 from ..text.catalogue import Phrase
 from .editor import PositionEditor, Setup, Values
@@ -160,23 +161,31 @@ class Experiment(Struct, frozen=True):
             return Experiment.of(sandbox)
 
 
+def _replayed(experiment: Experiment, moves: list[list[int | None]]) -> Experiment:
+    """As far as the moves fit."""
+    with suppress(Refusal, IndexError):
+        for places in moves:
+            experiment = experiment.next_deal()
+            choices = experiment.match.choices
+            experiment = experiment.play({seat: choices[seat][at] for seat, at in enumerate(places) if at is not None})
+    return experiment
+
+
 def _restored(sandbox: Sandbox, saved: Saved) -> Experiment:
-    """The first example stands in for one that is damaged."""
+    """The first example stands in for a position that is damaged."""
     first = Experiment.of(sandbox)
     kind = type(first.match.game)
     try:
         game = msgspec.convert(saved.options, kind)
-        experiment = first._drafted(Setup(game, sandbox.editor(game).complete(saved.values)))
-        if experiment.fault:
-            return first
-        for places in saved.moves:
-            experiment = experiment.next_deal()
-            choices = experiment.match.choices
-            experiment = experiment.play({seat: choices[seat][at] for seat, at in enumerate(places) if at is not None})
-        if saved.draft:
-            experiment = experiment._drafted(Setup(msgspec.convert(saved.draft[0], kind), saved.draft[1]))
-    except (ValueError, IndexError):
+        draft = saved.draft and Setup(msgspec.convert(saved.draft[0], kind), saved.draft[1])
+    except msgspec.ValidationError:
         return first
+    experiment = first._drafted(Setup(game, sandbox.editor(game).complete(saved.values)))
+    if experiment.fault:
+        return first
+    experiment = _replayed(experiment, saved.moves)
+    if draft:
+        experiment = experiment._drafted(draft)
     example = saved.example if saved.example in sandbox.examples else None
     return replace(experiment, picks=saved.picks, example=example, earlier=saved.earlier)
 

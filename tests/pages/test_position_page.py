@@ -121,7 +121,7 @@ def test_a_game_outlasts_an_edit():
 
 
 def test_the_sandbox_hands_over_what_you_see_after_its_moves():
-    app = click(press(open_app("rules", game="rows"), "show"), "ask-coach")
+    app = press(open_app("rules", game="rows"), "show", "advice")
     assert destination(app).path == "/position"
     query = dict(parse_qsl(destination(app).query))
     assert (query["hand1"], query["gone"], query["points2"]) == ("8 66 99", "23 28 30 33 35", "12")

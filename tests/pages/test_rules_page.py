@@ -78,7 +78,7 @@ def test_an_impossible_position_waits_through_a_change_of_language_until_it_is_m
     app = drawer(click(open_app("rules", game="football"), "example-kick_off"), "setup")
     sound(field(app.selectbox, "ball-5").set_value(2).run())
     assert escape(text()("sandbox.because.kick_off")) in words(app)
-    assert list(offers(app)) == ["undo"]
+    assert list(offers(app)) == ["undo", "advice"]
     assert text("hu")("sandbox.because.kick_off") in words(click(app, "language-hu"))
     assert experiment(app, "football").match.board.ball == 0
     assert experiment(click(app, "mend"), "football").match.board.ball == 2
@@ -158,7 +158,7 @@ def poke(app, rng):
     """Use one control of the page, whichever."""
     if (names := list(offers(app))) and rng.random() < 0.4:
         return press(app, "show" if "show" in names and rng.random() < 0.5 else rng.choice(names))
-    controls = [button for button in buttons(app, "") if not button.key.startswith(("game-", "ask-"))]
+    controls = [button for button in buttons(app, "") if not button.key.startswith("game-")]
     control = rng.choice([*controls, *[*app.number_input, *app.selectbox, *app.text_input, *app.toggle] * 2])
     match control.type:
         case "button":

@@ -17,7 +17,7 @@ def says(app, key):
     return max(t(f"strategy.{key}", **FACTS).split("…"), key=len) in words(app)
 
 
-FACTS = dict.fromkeys(("name", "chance", "better", "cards", "yours", "theirs"), "…")
+FACTS = dict.fromkeys(("name", "chance", "better", "cards"), "…")
 
 
 def test_next_leads_through_every_part():

@@ -56,14 +56,16 @@ class SandboxScreen(Screen):
         if setup != draft:
             self.table.change(lambda experiment: experiment.set_up(setup.game, setup.values))
 
-    def ask_coach(self) -> None:
-        self.here.go_to("position", **link.write(self.table.position().as_known()))
+    def _ask_coach(self) -> None:
+        self.leave("position", **link.write(self.table.position().as_known()))
 
     def _undo(self, amend: Amend) -> object:
         if not self.table.position().played:  # the position changes, and the editor has to follow
             self.edition = new_id()[:8]
             self.refresh_page()
-        return amend(Experiment.undo)
+        receipt = amend(Experiment.undo)
+        self._moves = len(self.table.position().match.steps)  # moves that come back are not played out again
+        return receipt
 
     def compose(self, controls: Controls) -> Display:
         snapshot = self.guest.snapshot(None)
@@ -75,6 +77,7 @@ class SandboxScreen(Screen):
         display.tools = [
             controls.tool("undo", t("play.undo"), undo),
             controls.tool("restart", t("sandbox.restart"), restart),
+            controls.tool("advice", t("sandbox.ask_coach"), self._ask_coach),
         ]
         asked = [seat for seat, legal in enumerate(match.choices) if legal]
         if experiment.fault:
@@ -171,4 +174,3 @@ def show(here: Visit, screen: SandboxScreen) -> None:
                 label = f"✓ {label}"
             action(label, f"example-{name}", lambda name: screen.load(Experiment.of(experiment.sandbox, name)), name)
     screen.mount("sandbox-table")
-    action(t("sandbox.ask_coach"), "ask-coach", screen.ask_coach, width="stretch")
