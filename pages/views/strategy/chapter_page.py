@@ -65,7 +65,7 @@ class ChapterPage:
         widget(label, *args, key=key, on_change=lambda: self.keep(name, st.session_state[key]), **look)
         return value
 
-    def card_pills(self, name: str, first: T, label: str, cards: Sequence[int] = SUIT.cards, **look: Any) -> T:
+    def card_pills(self, name: str, first: T, label: str, cards: Sequence[int], **look: Any) -> T:
         labels = dict(zip(cards, self.labels(cards), strict=True))
         return self.control(st.pills, name, first, label, cards, format_func=labels.get, **look)
 
