@@ -60,7 +60,7 @@ class Landing(Claim, frozen=True):
         if game.in_turn:
             return "safe" if self.room else "sixth"
         if self.room > min(self.gap, game.players - 1):
-            return "safe"
+            return "safe" if game.players <= FULL else "quiet"  # five others could take the row and fill it again
         if not self.room:
             return "full" if self.gap else "full_next"
         return "crowded" if self.chance >= RARE else "quiet"

@@ -68,6 +68,10 @@ class PositionEditor(ABC, Generic[G, S]):
         """Whether enough is known of the position to show how the final scores add up."""
         return False
 
+    def migrated(self, stored: Values) -> Values:
+        """Stored values, as today's fields mean them."""
+        return stored
+
     def is_unfinished(self, values: Values) -> bool:
         """Whether seat 0 has yet to enter some cards."""
         fields = self.known_fields(self.cast)

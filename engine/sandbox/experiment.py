@@ -180,7 +180,8 @@ def _restored(sandbox: Sandbox, saved: Saved) -> Experiment:
         draft = saved.draft and Setup(msgspec.convert(saved.draft[0], kind), saved.draft[1])
     except msgspec.ValidationError:
         return first
-    experiment = first._drafted(Setup(game, sandbox.editor(game).complete(saved.values)))
+    editor = sandbox.editor(game)
+    experiment = first._drafted(Setup(game, editor.complete(editor.migrated(saved.values))))
     if experiment.fault:
         return first
     experiment = _replayed(experiment, saved.moves)

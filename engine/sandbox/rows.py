@@ -21,6 +21,7 @@ from .fields import Cards, Field, Number, OneOf
 HALVES = ("head", "stick")
 HELD = -1  # where a half is: this, a row's index, or COLLECTED plus a seat
 COLLECTED = 100
+SECOND_SEAT_NEXT = "second-seat-next"  # a value that holds while the lead is the one that it names
 MOST_DEALS = 99  # of a game that is played to the limit
 MOST_EARLIER = 99_999  # points; every stick doubles them
 
@@ -107,7 +108,14 @@ class TableEditor(PositionEditor[RowGame, Seating]):
             given = self.given(found)
             sizes = [len(hand) or max(map(len, given)) for hand in given]
             found["lead"] = next((seat for seat, size in enumerate(sizes) if size < sizes[seat - 1]), 0)
+        if values.get(SECOND_SEAT_NEXT) == found.get("lead", -1):
+            found[SECOND_SEAT_NEXT] = found["lead"]
         return found
+
+    def migrated(self, stored: Values) -> Values:
+        """In database 1 a position named no lead, and whoever had it, seat 1 led the next deal."""
+        lead = 0 if "lead" in stored else self.complete(stored).get("lead")
+        return stored | {SECOND_SEAT_NEXT: lead} if lead else stored
 
     def rows(self, values: Values) -> list[Hand]:
         return [values[f"row-{row}"] for row in range(self.game.row_count)]
@@ -249,7 +257,7 @@ class TableEditor(PositionEditor[RowGame, Seating]):
             past=tuple(PastDeal(tuple(map(worth, each)), ()) for each in totals),
             gone=tuple(sorted(values["gone"])),
             unrecorded=tuple(game.hand_size - len(hand) for hand in hands),
-            first_lead=(lead - finished) % game.seats if game.in_turn else 0,
+            first_lead=(lead - finished) % game.seats if game.in_turn and SECOND_SEAT_NEXT not in values else 0,
         )
         return Seating(table, tuple(hands))
 

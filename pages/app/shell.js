@@ -75,7 +75,7 @@ function startAgain(event) {
   if (link?.pathname !== location.pathname || location.search.slice(1) === `${kept}` || event.ctrlKey || event.metaKey) return
   event.preventDefault()
   event.stopPropagation()
-  goTo(kept.size ? `${location.pathname}?${kept}` : location.pathname)
+  goTo({ address: `${location.pathname}?${kept}`.replace(/\?$/, "") })
 }
 
 // A browser's translation swaps texts for copies, which Streamlit does not know. Bring a text back once it changes.

@@ -38,7 +38,7 @@ def main(deals):
             for step in bout.match.steps:
                 for seat, name in enumerate(NAMES):
                     if len((view := game.view(step.before, seat)).choices) > 1:
-                        verdict = coach.judge(game, view, step.moves[seat])
+                        verdict = coach.RowsCoach().judge(game, view, step.moves[seat])
                         flags[name].append(verdict.flagged)
                         if verdict.flagged:
                             surprises.append(surprise(game, view, verdict))

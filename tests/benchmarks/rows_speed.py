@@ -12,7 +12,7 @@ import numpy as np
 from engine.bots.arena import play
 from engine.bots.rows import FLAT, MASTER, warm_up
 from engine.bots.simple import GREEDY, RANDOM
-from engine.coach import rows as coach
+from engine.coach.rows import RowsCoach
 from engine.games.circle import Circle
 from engine.games.rows import Rows
 from engine.match import Match
@@ -65,9 +65,9 @@ def main():
     for name, game in TABLES.items():
         match = play(game, [RANDOM, *[FLAT, GREEDY] * 5][: game.players], [None] * game.players, 0).match
         views = [view for step in match.steps if len((view := game.view(step.before, 0)).choices) > 1]
-        review = seconds(coach.review, match, 0, lambda share: None)
+        review = seconds(RowsCoach().review, match, 0, lambda share: None)
         flat, master = ([seconds(bot.decide, game, view, None, 0, 0) for view in views] for bot in (FLAT, MASTER))
-        hints = [seconds(coach.hint, game, view) for view in views]
+        hints = [seconds(RowsCoach().hint, game, view) for view in views]
         times = f"{1000 * fmean(flat):9.1f}{1000 * fmean(master):11.1f}{1000 * max(master):9.1f}"
         print(f"{name:20}{times}{1000 * fmean(hints):9.1f}{review:10.2f}{len(match.steps):7}")
 

@@ -11,7 +11,7 @@ from engine.bots.arena import bouts, play
 from engine.bots.bot import Bot
 from engine.bots.rows import FLAT, MASTER, warm_up
 from engine.bots.simple import GREEDY, RANDOM
-from engine.coach import rows as coach
+from engine.coach.rows import RowsCoach
 from engine.game import Lay, Take, View
 from engine.games.circle import Circle, Raised
 from engine.games.rows import Rows
@@ -53,7 +53,7 @@ def test_hidden_cards_change_no_move_and_no_hint(game):
         views = [game.view(state, 0) for state in (step.before, changed)]
         for bot in (MASTER, FLAT):
             assert bot.decide(game, views[0], None, 1, 0) == bot.decide(game, views[1], None, 1, 0)
-        assert coach.hint(game, views[0]) == coach.hint(game, views[1])
+        assert RowsCoach().hint(game, views[0]) == RowsCoach().hint(game, views[1])
 
 
 def test_the_card_that_another_seat_has_just_chosen_changes_no_move():
@@ -118,7 +118,7 @@ def test_warm_up_compiles_every_kernel_that_play_and_coach_use():
     kernels = (guess.deal_blindly, guess.deal_by_clues, playout.play_out, playout.rate_cards)
     for game in (Rows(players=3, deals=2, in_turn=True), Circle(matchsticks=True, wrap=False)):
         match = play(game, [FLAT] * game.players, [None] * game.players, 0).match
-        coach.hint(game, match.rewind(0).view(0))
-        coach.review(match.rewind(5), 1, lambda share: None)
+        RowsCoach().hint(game, match.rewind(0).view(0))
+        RowsCoach().review(match, 1, lambda share: None)
         MASTER.learn(match, 0, None)
     assert [len(kernel.signatures) for kernel in kernels] == [2] * 4  # one for each number of rows

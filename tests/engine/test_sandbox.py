@@ -229,6 +229,16 @@ def test_a_note_of_the_last_release_opens_whole(variant):
     assert list(match.outcome.scores) == note["scores"]
 
 
+def test_a_released_note_in_turn_keeps_its_next_deal_whoever_had_the_lead():
+    sandbox, rows = VARIANTS["rows"].sandbox, {f"row-{row}": [10 * row + 10] for row in range(4)}
+    values = rows | {"hand-0": [41, 42], "hand-1": [43, 44], "hand-2": [45]}
+    turns = [[0 if seat == due else None for seat in range(3)] for due in (0, 1, 2, 0, 1)]
+    written = {"options": {"players": 3, "in_turn": True}, "values": values, "example": None, "picks": {}}
+    experiment = Experiment.read(sandbox, written | {"moves": [*turns, [None, 9, None]]})
+    for each in (experiment, Experiment.read(sandbox, experiment.write())):
+        assert len(each.match.steps) == 6 and each.match.board.plays[0].seat == 1
+
+
 def test_undo_picks_the_same_cards_again_and_a_turn_keeps_its_side_decisions():
     experiment = Experiment.of(VARIANTS["rows"].sandbox, "too_low").pick(1, 58)
     played = experiment.play(experiment.cards).play({0: Take(3)})
