@@ -43,6 +43,7 @@ class ClashCoach(Referee[D], Coach[ClashAssessment]):
             replace(choice.verdict(card), number=number),
             Played(card, reply, self.result(game, board, seat, card, reply)),
             (costs(choice.found)[card], costs(theirs)[reply]),
+            choice.chance_after(choice.best, reply) - choice.chance_after(card, reply),
             (habit_at(game, board, seat, own=True), choice.habit),
             choice.found.exact and theirs.exact,
         )

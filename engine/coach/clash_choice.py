@@ -64,7 +64,7 @@ class ClashChoice:
     def _is_mistake(self, card: int) -> bool:
         return self.costs[card] >= (MISTAKE if self.found.exact else CLEAR_MISTAKE)
 
-    def _chance(self, card: int, reply: int) -> float:
+    def chance_after(self, card: int, reply: int) -> float:
         return chance(float(self.found.payoff[self.found.cards.index(card), self.found.replies.index(reply)]))
 
     def _result(self, card: int, reply: int) -> Result:
@@ -74,10 +74,11 @@ class ClashChoice:
         """Against the reply that makes most of the difference."""
         best = self.best
         reply = max(
-            self.replies, key=lambda each: self.replies[each] * (self._chance(best, each) - self._chance(card, each))
+            self.replies,
+            key=lambda each: self.replies[each] * (self.chance_after(best, each) - self.chance_after(card, each)),
         )
         did, would = self._result(card, reply), self._result(best, reply)
-        facts = (card, best), reply, (did, would), (self._chance(card, reply), self._chance(best, reply))
+        facts = (card, best), reply, (did, would), (self.chance_after(card, reply), self.chance_after(best, reply))
         if would.gain > did.gain or "tied" in (did.kind, would.kind):  # a tie's bonus may be worth more than a kick
             return Outdone(*facts)
         if card < best:
@@ -127,7 +128,7 @@ class ClashChoice:
         chances = {
             "share": share,
             "chance": max(0.0, chance(found.value) - costs(found)[card]),
-            "worst": min(self._chance(card, reply) for reply in found.replies),
+            "worst": min(self.chance_after(card, reply) for reply in found.replies),
         }
         figure = say("figure", **{name: round(100 * each, 1) for name, each in chances.items()})
         return Tip(card, words, figure, share, claims)

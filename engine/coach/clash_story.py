@@ -18,6 +18,7 @@ class ClashAssessment(Assessment, frozen=True):
     verdict: Verdict
     played: Played
     costs: tuple[float, float]  # what the seat's card and the other gave away against perfect play
+    regret: float  # how much better the best card would have done against the card that came
     habits: tuple[Habit | None, Habit | None]  # the seat's and the other's, as far as they had shown
     exact: bool
 
@@ -55,11 +56,11 @@ def _cause(step: ClashAssessment, swing: Swing, fell: bool, readable: bool) -> s
         return "opponent"
     if fell and swing.own < swing.luck:
         return "slip"
+    if gain and fell == (gain > 0):
+        return "dear_win" if fell else "cheap_loss"
     if readable:
         return None
-    if fell:
-        return "dear_win" if gain > 0 else "bad_luck"
-    return "cheap_loss" if gain < 0 else "good_luck"
+    return "bad_luck" if fell else "good_luck"
 
 
 def moments(game: Any, steps: Sequence[ClashAssessment], changes: Sequence[Change], readable: bool) -> list[Moment]:
@@ -80,8 +81,12 @@ def moments(game: Any, steps: Sequence[ClashAssessment], changes: Sequence[Chang
 
 def sequel(game: Any, step: ClashAssessment, change: Change) -> Moment:
     """How a mistake turned out."""
-    after = change.words(game) if change.rise <= -SLIGHT else say("cause.got_away")
-    return Moment(step.verdict.number, sentences(step.played.words(game), after), (step.played,))
+    after = []
+    if change.rise <= -2 * SLIGHT:
+        after = [change.words(game)]
+    elif step.regret < SLIGHT:
+        after = [say("cause.got_away")]
+    return Moment(step.verdict.number, sentences(step.played.words(game), *after), (step.played,))
 
 
 def _share_out(outcome: Outcome, seat: int, swings: Sequence[Swing]) -> Phrase:

@@ -9,6 +9,7 @@ from ..text.narration import points, someone
 from .advice import Claim, Highlight, sentences
 
 FEW = 5  # points, below which a mean has a decimal
+GROWN = 3  # points by which a row must change before it is collected, for that to be said
 RARE = 0.025  # a chance that rounds to no twentieth
 
 
@@ -51,6 +52,7 @@ class Landing(Claim, frozen=True):
     worth: float  # of the row as it lies, to this seat
     gap: int  # the unseen cards that would be placed on it first
     chance: float
+    haul: float  # the row's mean worth by the time that the card collects it
 
     @property
     def room(self) -> int:
@@ -69,7 +71,10 @@ class Landing(Claim, frozen=True):
         card, end = game.deck.label(self.card), game.deck.label(self.end)
         gap = say("gap.round" if self.card < self.end else "gap.between", n=self.gap, card=card, end=end)
         facts = {"row": self.row + 1, "worth": counted(game, self.worth), "often": often(self.chance)}
-        return say(f"landing.{self._kind(game)}", card=card, n=self.room, gap=gap, **facts)
+        words = say(f"landing.{self._kind(game)}", card=card, n=self.room, gap=gap, **facts)
+        if self.chance < RARE or abs(self.haul - self.worth) < GROWN:
+            return words
+        return sentences(words, say("landing.by_then", haul=counted(game, round(self.haul))))
 
     def marks(self) -> tuple[Highlight, ...]:
         return (Highlight(self.card, self.row, self.gap if self.chance >= RARE or not self.room else None),)
@@ -279,4 +284,4 @@ class SoundPlay(Claim, frozen=True):
 
     def words(self, game: RowGame) -> Phrase:
         facts = {"score": counted(game, round(self.score)), "actual": counted(game, self.actual)}
-        return say("summary.sound_play", often=often(self.chance), **facts)
+        return say("summary.sound_play", **facts)

@@ -31,6 +31,8 @@ from .rows_claims import (
 )
 
 MAIN = 0.5  # the share of the difference that a reason has to explain
+PART = 1 / 3  # or that will do when the rest is spread thin
+TRIFLE = 0.5  # points; other cards are not named for less
 NOTABLE = 0.1  # a chance that is worth a sentence of its own
 MOST_CARDS = 3  # that one reason names
 
@@ -58,12 +60,13 @@ class Reasons:
             row = best_row(self.game, self.view).row
             certain = self.game.in_turn or not np.any(self._unseen < card)
             low = Underflow(card, row, self.worth(row), float(np.mean(took == CHOSEN)), certain)
-            return (low, Overtaken(card, sixth)) if (sixth := float(np.mean(took == SIXTH))) >= NOTABLE / 2 else (low,)
+            overtaken = Overtaken(card, float(np.mean(took == SIXTH)))
+            return (low, overtaken) if overtaken.chance >= NOTABLE / 2 else (low,)
         cards, unseen = self.table.rows[row].cards, self._unseen
         gap = 0 if self.game.in_turn else int(np.sum((unseen < card) & ((unseen > cards[-1]) | (card < cards[-1]))))
-        there = Landing(
-            card, row, cards[-1], len(cards), self.worth(row), gap, float(np.mean((took == SIXTH) & (rows == row)))
-        )
+        sixth, worth = (took == SIXTH) & (rows == row), self.worth(row)
+        haul = self.sign * float(trace.of_card(trace.gains, card)[sixth].mean()) if sixth.any() else worth
+        there = Landing(card, row, cards[-1], len(cards), worth, gap, float(sixth.mean()), haul)
         if (elsewhere := (took == SIXTH) & (rows != row)).mean() < NOTABLE:
             return (there,)
         detour = Detour(card, row, _commonest(rows[elsewhere]), float(elsewhere.mean()))
@@ -126,7 +129,9 @@ class Reasons:
         if knock_on := self._knock_on((card, best), worse, better, lead):
             return knock_on
         rest = self._knock_on((card, best), worse, better, lead - explained / MAIN)
-        return (*claims[:1], *rest) if explained > 0 and rest else ()
+        if explained > 0 and rest:
+            return *claims[:1], *rest
+        return claims if explained >= PART * lead else ()
 
     def _knock_on(self, moves: tuple[Move, Move], worse: Trace, better: Trace, lead: float) -> Claims:
         """The fewest other cards whose hauls make up most of the lead."""
@@ -134,7 +139,7 @@ class Reasons:
         leads = {card: self._gain(better, card) - self._gain(worse, card) for card in held}
         ranked = sorted(held, key=lambda card: -leads[card])[:MOST_CARDS]
         for count, explained in enumerate(accumulate(leads[card] for card in ranked), 1):
-            if explained >= MAIN * lead:
+            if explained >= max(MAIN * lead, TRIFLE):
                 cards = tuple(sorted(ranked[:count]))
                 first, second = (
                     self.sign * sum(self._gain(trace, card) for card in cards) for trace in (worse, better)

@@ -12,10 +12,10 @@ from ..match import Match
 from ..text.catalogue import Phrase
 from .advice import Claims, Moment, Verdict, sentences, worded
 from .moments import Change, deciding
-from .rows_claims import Detour, EmptyHanded, Haul, Landing, SoundPlay, Stuck, Underflow, choice, say
+from .rows_claims import Detour, EmptyHanded, Haul, Landing, SoundPlay, Stuck, Underflow, choice, often, say
 
 WEIGHTY = 3  # points, from which a haul can account for a change
-WITHIN_REACH, OUT_OF_REACH = 1 / 3, 0.1  # sound play's chance to win
+WITHIN_REACH = 1 / 3  # sound play's chance to win
 
 
 def charged_once(game: RowGame, match: Match, verdicts: Sequence[Verdict]) -> list[Verdict]:
@@ -140,7 +140,5 @@ def summary(
     if sound:
         lines.append(sound.words(game))
         if lead < 0 and mistakes and sound.chance >= WITHIN_REACH:
-            lines.append(say("summary.within_reach"))
-        elif lead < 0 and sound.chance < min(OUT_OF_REACH, 1 / (2 * game.players)):
-            lines.append(say("summary.hard_cards"))
+            lines.append(say("summary.within_reach", often=often(sound.chance)))
     return *lines, *worded(game, habits)

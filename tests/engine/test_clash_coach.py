@@ -182,6 +182,11 @@ def test_a_loss_to_the_highest_card_tells_of_cards_wasted_and_of_the_win_on_offe
     assert all(found.verdicts[moment.number].flagged for moment in found.moments)
 
 
+def test_nobody_got_away_with_a_card_that_met_the_very_reply_it_was_warned_of():
+    found = review(reviewed_case("lost-to-highest"))
+    assert found.sequels and "got away" not in told(found)
+
+
 def test_following_the_hints_beats_a_habit_and_is_never_a_mistake():
     match, advisor = Match.begin(FOOTBALL), coach(FOOTBALL)
     while any(match.choices):

@@ -70,14 +70,15 @@ class RowChecker:
         """`number` is the move that is about to be made; `moves` are the worse and the better one there."""
         table, hand = self.match.rewind(number).board, self.match.rewind(number).view(self.seat).hand
         match claim:
-            case claims.Landing(card, row, end, length, worth, gap, chance):
+            case claims.Landing(card, row, end, length, worth, gap, chance, haul):
                 assert (row, end, length) == (self.row_of(table, card), table.ends[row], len(table.rows[row].cards))
                 assert worth == self.worth(table, row)
                 first = [each for each in self.unseen(number) if each < card and self.row_of(table, each) == row]
                 first = [each for each in first if (each < end) == (card < end)]
                 assert gap == (0 if self.game.in_turn else len(first))
-                took, rows, _ = self.fate(number, card, card)
-                assert self.near(chance, (took == SIXTH) & (rows == row))
+                took, rows, hauls = self.fate(number, card, card)
+                assert self.near(chance, sixth := (took == SIXTH) & (rows == row))
+                assert sixth.sum() < 30 or self.near(haul, hauls[sixth], 0.5)
                 if "landing.safe" in claim.words(self.game).key:
                     assert chance == 0
             case claims.Underflow(card, row, worth, chance):

@@ -10,9 +10,14 @@ from ...games.table import Seating
 from ...match import Match
 from ..compiling import Array
 from . import habits
-from .position import orders
+from .playout import HEIGHT
+from .position import CARDS, orders
 from .search import Search, final_scores
 from .standings import win_chance
+
+# The sound seat likes each card a little more or less from replay to replay. Otherwise, against players who never
+# vary, every replay would be the same game.
+TEMPERS, WAVER = 100, 0.15
 
 
 def _deal_again(search: Search, dealt: Seating, count: int) -> Array:
@@ -21,7 +26,12 @@ def _deal_again(search: Search, dealt: Seating, count: int) -> Array:
     for seat in search.others:
         hand = dealt.hands[seat]  # shuffled, since a careless seat plays its cards as they lie
         worlds["hands"][:, seat, : len(hand)] = shuffler.permuted(np.tile(hand, (count, 1)), axis=1)
-    return final_scores(search.game, search.players, worlds, orders(search.view, [None]))[:, 0]
+    scores, free = [], orders(search.view, [None])
+    for some in np.array_split(worlds, TEMPERS):
+        preferences = search.players.preferences.copy()
+        preferences[-1, HEIGHT] += shuffler.normal(0, WAVER, CARDS)
+        scores.append(final_scores(search.game, search.players._replace(preferences=preferences), some, free)[:, 0])
+    return np.hstack(scores)
 
 
 def replay(game: RowGame, match: Match, seat: int, count: int, rng: Random) -> tuple[float, float]:
