@@ -181,6 +181,11 @@ class PlayerStore:
         query = f"SELECT count(*) FROM matches WHERE player = ?{_STAGE[finished]}"
         return int(database().rows(query, (self.player,))[0][0])
 
+    def played(self) -> set[str]:
+        """The variants of which the player has finished a match."""
+        query = "SELECT DISTINCT variant FROM matches WHERE player = ? AND result != '' AND mark != 'opened'"
+        return {variant for (variant,) in database().rows(query, (self.player,))}
+
     def results(self) -> list[tuple[Entry, int]]:
         """Finished matches that count: one of each variant, table and result, and how many there are like it."""
         condition = "WHERE player = ? AND mark = '' AND result != '' GROUP BY variant, players, result"

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from engine.game import AnyGame
+from engine.games.rows import penalty
 from engine.text.catalogue import Text
 from engine.variants import variant_of
 from pages.boards import paper
@@ -24,13 +25,18 @@ class Kit(Struct, frozen=True):
     players: int
     board: tuple[Callable[[Text], Drawing], str] | None = None  # and how to use it
     type_size: int = 12  # in points
+    cards: Callable[[int], int] | None = None  # each card's penalty points, if the game needs a deck of its own
+
+
+ORIGINS = {"house": "⌂", "borrowed": "↪", "agreed": "✓"}  # of rules that the source does not lay down, with their signs
 
 
 class Rulebook(Struct, frozen=True):
-    """Keys of rules.toml, parted by spaces. A key with `.house.` in it is a house ruling."""
+    """Keys of rules.toml, parted by spaces. The middle of a key may tell where the rule is from: see ORIGINS."""
 
     sections: dict[str, str]
     credits: str = "source"
+    aids: tuple[str, ...] = ()  # further drawers of the Rules page
 
 
 class Presentation(Struct, frozen=True):
@@ -42,7 +48,7 @@ class Presentation(Struct, frozen=True):
 _CIRCLE_PLAY = {
     "start": "circle.deal circle.house.hands circle.house.order",
     "turn": "table.show",
-    "place": "table.a table.b circle.wrap",
+    "place": "table.a table.b circle.borrowed.wrap",
 }
 _CIRCLE_SCORE = "circle.points circle.house.raised circle.house.left table.house.share"
 _CIRCLE_OPTIONS = "table.in_turn table.house.lead circle.no_wrap circle.deals"
@@ -65,16 +71,16 @@ PRESENTATIONS = {
         Kit("race", 7, 2, (paper.track, "track")),
         Rulebook(
             {
-                "start": "clash.suits race.pawns",
+                "start": "clash.suits race.pawns race.house.length",
                 "clash": "clash.show race.run race.house.tie",
                 "round": "race.round race.house.finish race.house.standstill",
-                "options": "race.track race.house.ace",
+                "options": "race.house.track race.house.ace",
             }
         ),
     ),
     "rows": Presentation(
         RowsPainter,
-        Kit("deal", 6, 6),
+        Kit("deal", 6, 10, cards=penalty),
         Rulebook(
             {
                 "start": "rows.deal",
@@ -97,12 +103,13 @@ PRESENTATIONS = {
         Rulebook(
             _CIRCLE_PLAY
             | {
-                "matches": "matchsticks.halves matchsticks.house.when matchsticks.not_now matchsticks.collect "
-                "matchsticks.unlaid matchsticks.house.left",
+                "matches": "matchsticks.halves matchsticks.house.when matchsticks.agreed.not_now matchsticks.collect "
+                "matchsticks.agreed.unlaid matchsticks.house.left",
                 "score": f"{_CIRCLE_SCORE} matchsticks.house.sum",
                 "options": _CIRCLE_OPTIONS,
             },
             "source circle",
+            ("calculator",),
         ),
     ),
 }

@@ -2,6 +2,7 @@ from string import Formatter
 
 import pytest
 
+from engine.cards import FRENCH, NUMBERS, SUIT
 from engine.text.catalogue import DEFAULT_LANGUAGE, FOLDER, LANGUAGES, entries, phrase, text
 from engine.text.grammar import Fact
 
@@ -32,6 +33,31 @@ def test_plurals_numbers_and_lists_follow_the_language():
 )
 def test_a_hungarian_card_takes_its_article_and_suffix(said):
     assert f"{Fact(said.split()[1].partition('-')[0]):lap}" == said
+
+
+@pytest.mark.parametrize(
+    ("label", "forms"),
+    [
+        ("3♦", "a káró hármas, a káró hármast, a káró hármasod, káró hármasa"),
+        ("A♥", "a kőr ász, a kőr ászt, a kőr ászod, kőr ásza"),
+        ("10♠", "a pikk tízes, a pikk tízest, a pikk tízesed, pikk tízese"),
+        ("D", "a dáma, a dámát, a dámád, dámája"),
+        ("A", "az ász, az ászt, az ászod, ásza"),
+        ("55", "az 55-ös, az 55-öst, az 55-ösöd, 55-öse"),
+        ("80", "a 80-as, a 80-ast, a 80-asod, 80-asa"),
+    ],
+)
+def test_a_hungarian_card_is_spoken_with_its_endings(label, forms):
+    assert "{0:szóval}, {0:lapot}, {0:lapod}, {0:lapja}".format(Fact(label)) == forms
+
+
+def test_the_hungarian_narration_is_speech_for_every_card():
+    def told(deck, card):
+        return text("hu")("story.short.joined", name="Csőri", card=deck.label(card), row=2)
+
+    assert told(FRENCH, FRENCH.card["3D"]) == "Csőri káró hármasa a 2. sorba kerül."
+    for deck in (SUIT, NUMBERS, FRENCH):
+        assert len({told(deck, card) for card in deck.cards}) == len(deck.cards)
 
 
 def test_a_name_is_never_read_as_a_template():

@@ -1,4 +1,4 @@
-"""The table kit: a document of A4 pages, with the boards and a rule sheet for each game."""
+"""The table kit: a document of A4 pages, with the boards, the cards and a rule sheet for each game."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -6,7 +6,7 @@ from pathlib import Path
 from string import Template
 
 import streamlit as st
-from htpy import article, div, h1, h2, header, img, p
+from htpy import Element, article, b, div, h1, h2, header, img, p, section, span, strong
 from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import Response
@@ -22,6 +22,13 @@ from pages.widgets.markup import rendered, sheet, show_html, to_html
 from pages.widgets.switch import one_of
 
 DOCUMENT = Template((Path(__file__).with_name("kit.html")).read_text("utf-8"))
+PER_PAGE = 16  # cards
+
+
+def _card(label: str, points: int) -> Element:
+    """It can be read from either end, and in a fan."""
+    end = div[b[label], span["▲" * points]]
+    return section[end, strong[label], end]
 
 
 @cache
@@ -36,6 +43,10 @@ def pages_of(variant: str, t: Text) -> tuple[Markup, ...]:
         draw, use = kit.board
         heading = header[h1[name], p[t(f"kit.{use}")]]
         pages.append(article[div(".sideways")[heading, img(src=draw(t).picture(), alt=name)]])
+    if worth := kit.cards:
+        deck = VARIANTS[variant].game.deck
+        cards = [_card(t(deck.label(card)), worth(card)) for card in deck.cards]
+        pages += [article(".deck")[cards[first : first + PER_PAGE]] for first in range(0, len(cards), PER_PAGE)]
     return tuple(map(rendered, pages))
 
 

@@ -1,10 +1,11 @@
-"""The sandbox, and the drawers beside it."""
+"""The rules and the other drawers, and beside them the sandbox."""
 
 import streamlit as st
 from htpy import a, span
 
 from engine.variants import VARIANTS
 from pages.app.session import Visit
+from pages.boards.presentation import PRESENTATIONS
 from pages.views.rules import calculator, kit, sandbox
 from pages.views.rules.rulebook import rules_of, title_of
 from pages.widgets.markup import show_html
@@ -18,14 +19,14 @@ def show(here: Visit) -> None:
         variant = shown_variant(here, st.session_state.get("rules-variant") or next(iter(VARIANTS)))
         st.session_state["rules-variant"] = variant
         pick_variant(here, variant)
-        show_html(a(".jump", href="#beside")[t("rules.jump")])
+        show_html(a(".jump", href="#sandbox")[t("rules.jump")])
     screen = sandbox.screen_of(here, variant)
 
     with st.container(key="rules", horizontal=True):
-        board, beside = st.container(key="sandbox", gap="xsmall"), st.container(key="beside", gap="xsmall")
-    with beside:  # first, since the board shows what the editor sets
-        show_html(span("#beside"))
-        drawers = {drawer: t(f"rules.drawer.{drawer}") for drawer in ("rules", "setup", "calculator", "kit")}
+        beside, board = st.container(key="beside", gap="xsmall"), st.container(key="sandbox", gap="xsmall")
+    with beside:
+        names = ("rules", "setup", *PRESENTATIONS[variant].rulebook.aids, "kit")
+        drawers = {drawer: t(f"rules.drawer.{drawer}") for drawer in names}
         drawer = one_of(t("rules.drawers"), drawers, "rules-drawer", width="stretch")
         with st.container(key=f"note-{drawer}", gap="xsmall"):
             if drawer == "setup":
@@ -37,5 +38,6 @@ def show(here: Visit) -> None:
             else:
                 show_html(title_of(variant, t), rules_of(variant, t))
     with board:
+        show_html(span("#sandbox"))
         sandbox.show(here, screen)
     sandbox.explain(here, screen)

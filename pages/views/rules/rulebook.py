@@ -6,23 +6,25 @@ from htpy import Element, Node, div, h1, h2, li, p, section, span, ul
 from markupsafe import Markup
 
 from engine.text.catalogue import Text
-from pages.boards.presentation import PRESENTATIONS
+from pages.boards.presentation import ORIGINS, PRESENTATIONS
 from pages.widgets.markup import rendered
 
 
 @cache
 def rules_of(variant: str, t: Text) -> Markup:
-    book, mark = PRESENTATIONS[variant].rulebook, span(".mark")["⌂ " + t("rules.house")]
+    book = PRESENTATIONS[variant].rulebook
+    marks = {origin: span(".mark")[f"{sign} {t(f'rules.origin.{origin}.mark')}"] for origin, sign in ORIGINS.items()}
 
     def rule(key: str) -> Element:
-        return li[t(f"rules.{key}"), " ", mark if ".house." in key else None]
+        return li[t(f"rules.{key}"), " ", marks.get(key.split(".")[1])]
 
     sections = [
         section[h2[t(f"rules.heading.{name}")], ul[[rule(key) for key in keys.split()]]]
         for name, keys in book.sections.items()
     ]
     credits = " ".join(t(f"rules.credit.{name}") for name in book.credits.split())
-    notes = [p[mark, " ", t("rules.house_note")], p[credits]]
+    used = [origin for origin in ORIGINS if any(f".{origin}." in keys for keys in book.sections.values())]
+    notes = [*(p[marks[origin], " ", t(f"rules.origin.{origin}.note")] for origin in used), p[credits]]
     return rendered([div(".rulebook")[sections], div(".small-print")[notes]])
 
 
