@@ -61,7 +61,7 @@ class Hint(Struct, frozen=True):
     of_risk: bool = False  # a long bar is bad news
     claims: Claims = ()
     advised: Move | None = None  # unless the advice is to mix
-    instead_of: Move | None = None  # the move that the claims compare it with
+    instead_of: Move | None = None  # a worse move that the words name
 
 
 class Verdict(Struct, frozen=True):

@@ -107,6 +107,8 @@ class ClashChoice:
             words = say("verdict.slip", best=SUIT.name(self.best), n=percent(cost))
         elif self.habit:
             words = say("verdict.answered" if card == self.best else "verdict.little", best=SUIT.name(self.best))
+        elif self.kind == "hope" and self.found.exact:
+            words = say("verdict.hope")
         else:
             words = say("verdict.nearly" if cost or not self.found.exact else "verdict.sound")
         best = self.best if cost else card

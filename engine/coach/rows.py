@@ -100,7 +100,7 @@ class RowsCoach(Coach[Assessment]):
     def sum_up(self, match: Match, seat: int, steps: Sequence[Assessment]) -> Review:
         game, outcome = cast(RowGame, match.game), match.outcome
         chances = (*(step.chance for step in steps), _last_chance(game, match, seat))
-        verdicts = story.charged_once(game, match, [step.verdict for step in steps if step.verdict])
+        verdicts = story.charged_once(match, [step.verdict for step in steps if step.verdict])
         mistakes, sound, lost = sum(verdict.flagged for verdict in verdicts), None, 0.0
         if outcome.over:
             sound = SoundPlay(*replay(game, match, seat, REPLAYS, stream("replay")), outcome.scores[seat])

@@ -10,6 +10,7 @@ from .advice import Claim, Highlight, sentences
 
 FEW = 5  # points, below which a mean has a decimal
 GROWN = 3  # points by which a row must change before it is collected, for that to be said
+LIKELY = 0.75
 RARE = 0.025  # a chance that rounds to no twentieth
 
 
@@ -50,7 +51,8 @@ class Landing(Claim, frozen=True):
     end: int
     length: int
     worth: float  # of the row as it lies, to this seat
-    gap: int  # the unseen cards that would be placed on it first
+    gap: int  # the unseen cards that would be placed on it first, and so bring its sixth card nearer
+    round_about: int  # how many of those would go round the circle to it
     chance: float
     haul: float  # the row's mean worth by the time that the card collects it
 
@@ -64,12 +66,13 @@ class Landing(Claim, frozen=True):
         if self.room > min(self.gap, game.players - 1):
             return "safe" if game.players <= FULL else "quiet"  # five others could take the row and fill it again
         if not self.room:
-            return "full" if self.gap else "full_next"
+            return "full_next" if not self.gap else "full_likely" if self.chance >= LIKELY else "full"
         return "crowded" if self.chance >= RARE else "quiet"
 
     def words(self, game: RowGame) -> Phrase:
         card, end = game.deck.label(self.card), game.deck.label(self.end)
-        gap = say("gap.round" if self.card < self.end else "gap.between", n=self.gap, card=card, end=end)
+        way = "round" if self.round_about == self.gap else "both" if self.round_about else "between"
+        gap = say(f"gap.{way}", n=self.gap, card=card, end=end)
         facts = {"row": self.row + 1, "worth": counted(game, self.worth), "often": often(self.chance)}
         words = say(f"landing.{self._kind(game)}", card=card, n=self.room, gap=gap, **facts)
         if self.chance < RARE or abs(self.haul - self.worth) < GROWN:
@@ -128,6 +131,7 @@ class Kept(Claim, frozen=True):
     """What a card goes on to do if it is not played now."""
 
     card: int
+    instead: int  # the card that is played now
     chance: float  # that it collects a row that hurts, if it is stuck, or else one that helps
     score: float  # its mean haul when it does
 
@@ -204,6 +208,7 @@ class Bait(Claim, frozen=True):
 class Minus(Claim, frozen=True):
     """The chance that the seat ends the deal below zero, though it keeps its stick."""
 
+    lay: Lay
     chance: float
 
     def words(self, game: RowGame) -> Phrase:

@@ -11,7 +11,7 @@ from ..solver.rows.trace import Trace, traces
 from ..text.catalogue import Phrase
 from .advice import Claims, Hint, Tip, sentences, worded
 from .moments import percent
-from .rows_claims import Landing, RowWorths, choice, counted, rough, say
+from .rows_claims import Landing, RowWorths, Stuck, choice, counted, rough, say
 from .rows_habits import habits_seen
 from .rows_reasons import Reasons
 
@@ -62,7 +62,7 @@ def _tip(reasons: Reasons, option: Weighed, best: Weighed) -> Tip:
     else:
         assert isinstance(move, Lay)
         words = say("tip.last", points=counted(game, reasons.last_score(move)))
-    if isinstance(move, int):
+    if isinstance(move, int) and not game.high_wins:
         weight = float((option.trace.of_card(option.trace.gains, move) < 0).mean())
     return Tip(move, words, figure, weight, claims)
 
@@ -97,9 +97,10 @@ def hint(search: Search) -> Hint:
         case (RowWorths(worths=(other, own)),) if reasons.sign * (own - other) < 0:
             words.append(say("advice.pays_later"))
     at_full_row = any(isinstance(claim, Landing) and not claim.room and claim.gap for claim in claims)
-    of_risk = isinstance(best.move, int)
-    seen = habits_seen(game, view.board, view.seat) if of_risk and weighed[1:] else []
+    of_risk = isinstance(best.move, int) and not game.high_wins  # risk says little where rows are worth having
+    seen = habits_seen(game, view.board, view.seat) if isinstance(best.move, int) and foil else []
     habits = [habit for habit in seen if habit.way != "greedy" or at_full_row]
     measure = say("measure.risk" if of_risk else "measure.merit")
-    advice, instead_of = sentences(*words, *worded(game, habits)), foil.move if foil and compared else None
+    advice = sentences(*words, *worded(game, habits))
+    instead_of = foil.move if foil and compared and not isinstance(compared[0], Stuck) else None
     return Hint(advice, measure, tips, False, of_risk, (*claims, *habits), best.move, instead_of)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ..bots.simple import best_row, gain
 from ..game import Lay, Move, Take
-from ..games.rows import TOO_LOW, row_for
+from ..games.rows import FULL, TOO_LOW, row_for
 from ..solver.compiling import Array
 from ..solver.rows.playout import CHOSEN, SIXTH
 from ..solver.rows.position import unseen_cards
@@ -47,26 +47,34 @@ class Reasons:
     def __init__(self, search: Search) -> None:
         self.game, self.view, self.table = search.game, search.view, search.view.board
         self.sign = 1 if self.game.high_wins else -1
-        self._unseen = unseen_cards(self.game, self.view)
+        self._unseen = unseen_cards(self.game, self.view).tolist()
 
     def worth(self, row: int) -> float:
         return self.sign * gain(self.game, self.table, self.view.seat, row)
 
+    def _row_for(self, card: int) -> int:
+        return row_for(card, self.table.ends, self.game.wrap)
+
     def landing(self, card: int, trace: Trace) -> Claims:
         """What a card does in this turn, from the play-outs that begin with it."""
         took, rows = trace.of_card(trace.took, card), trace.of_card(trace.rows, card)
-        row = row_for(card, self.table.ends, self.game.wrap)
+        row = self._row_for(card)
         if row == TOO_LOW:
             row = best_row(self.game, self.view).row
-            certain = self.game.in_turn or not np.any(self._unseen < card)
+            certain = self.game.in_turn or all(each > card for each in self._unseen)
             low = Underflow(card, row, self.worth(row), float(np.mean(took == CHOSEN)), certain)
             overtaken = Overtaken(card, float(np.mean(took == SIXTH)))
             return (low, overtaken) if overtaken.chance >= NOTABLE / 2 else (low,)
-        cards, unseen = self.table.rows[row].cards, self._unseen
-        gap = 0 if self.game.in_turn else int(np.sum((unseen < card) & ((unseen > cards[-1]) | (card < cards[-1]))))
+        cards = self.table.rows[row].cards
+        first = (
+            [] if self.game.in_turn else [each for each in self._unseen if each < card and self._row_for(each) == row]
+        )
+        round_about = sum(each < cards[-1] for each in first)
+        if card > cards[-1] and len(cards) < FULL:  # a card that goes round only turns this one away
+            first, round_about = first[round_about:], 0
         sixth, worth = (took == SIXTH) & (rows == row), self.worth(row)
         haul = self.sign * float(trace.of_card(trace.gains, card)[sixth].mean()) if sixth.any() else worth
-        there = Landing(card, row, cards[-1], len(cards), worth, gap, float(sixth.mean()), haul)
+        there = Landing(card, row, cards[-1], len(cards), worth, len(first), round_about, float(sixth.mean()), haul)
         if (elsewhere := (took == SIXTH) & (rows != row)).mean() < NOTABLE:
             return (there,)
         detour = Detour(card, row, _commonest(rows[elsewhere]), float(elsewhere.mean()))
@@ -117,11 +125,11 @@ class Reasons:
         found: list[tuple[float, Claims]] = [(best_now - now, at_once)]
         if best_later < 0:
             gains = worse.of_card(worse.gains, best)
-            stuck = Stuck(best, float(np.mean(gains < 0)), self.sign * float(gains[gains < 0].mean()))
+            stuck = Stuck(best, card, float(np.mean(gains < 0)), self.sign * float(gains[gains < 0].mean()))
             found.append((min(best_now, 0) - best_later, (stuck, *best_landing)))
         if later > 0:
             gains = better.of_card(better.gains, card)
-            wasted = Wasted(card, float(np.mean(gains > 0)), self.sign * float(gains[gains > 0].mean()))
+            wasted = Wasted(card, best, float(np.mean(gains > 0)), self.sign * float(gains[gains > 0].mean()))
             found.append((later - max(now, 0), (wasted,)))
         explained, claims = max(found, key=lambda each: each[0])
         if explained >= MAIN * lead:
@@ -164,5 +172,5 @@ class Reasons:
             return self._knock_on((lay, best), worse, better, lead)
         claims: list[Claim] = [*self.baits(best, better)[:1], *self.baits(lay, worse, but=best)[:1]]
         if lay.stick is not None and best.stick is None and (minus := float(np.mean(better.score < 0))) > MAIN:
-            claims = [Minus(minus)]
+            claims = [Minus(best, minus)]
         return *claims, MatchWorth((lay, best), (first, second))

@@ -18,7 +18,7 @@ WEIGHTY = 3  # points, from which a haul can account for a change
 WITHIN_REACH = 1 / 3  # sound play's chance to win
 
 
-def charged_once(game: RowGame, match: Match, verdicts: Sequence[Verdict]) -> list[Verdict]:
+def charged_once(match: Match, verdicts: Sequence[Verdict]) -> list[Verdict]:
     """A card can be played, and a match laid, once in a deal. Of the turns that missed it, the costliest is charged.
 
     A card that was wrong in itself is a mistake of its own.
@@ -34,7 +34,7 @@ def charged_once(game: RowGame, match: Match, verdicts: Sequence[Verdict]) -> li
     by_cost = sorted((verdict for verdict in verdicts if verdict.flagged), key=lambda verdict: verdict.cost)
     charged = {chance_missed(verdict): verdict for verdict in by_cost}
     return [
-        replace(each, flagged=False, cost=0.0, words=say("verdict.again", best=choice(game, each.best)), claims=())
+        replace(each, flagged=False, cost=0.0, words=sentences(each.words, say("verdict.again")))
         if each.flagged and each not in charged.values()
         else each
         for each in verdicts

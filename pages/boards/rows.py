@@ -1,6 +1,5 @@
 """The table of a row game: the seats with their shown cards, and the rows."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -17,6 +16,7 @@ from pages.boards.drawing import CHALK, FAINT, GAIN, INK, LOSS, RED, Picture
 from pages.boards.layouts import RowsLayout, RowStrip, SeatCell
 from pages.boards.painter import Painter, Preview, Sheet
 
+SMALL = 0.66  # of a card's size
 RIM = 9  # by which a glow is larger than its card
 # The sixth place of a full row, by the sign of its worth.
 STAKES = {-1: ("#8c2f22", LOSS, "!"), 0: ("#33544a", FAINT, ""), 1: ("#1f8a45", GAIN, "★")}
@@ -114,27 +114,41 @@ class RowsPainter(Painter[RowGame, Table]):
         return set()
 
     def point_out(self, canvas: Canvas, board: Table, marks: Sequence[Highlight], best: Move | None) -> None:
-        layout, taken = self.layout(), Counter[int]()  # by row, the places that marks have taken
-        w, h, size = layout.w, layout.h, max(20, layout.w * 0.45)
-        by_place = {(mark.move, row): mark for mark in reversed(marks) for row in self._marked_rows(board, mark)}
-        for (_, row), mark in reversed(by_place.items()):
-            strip, nth = layout.strips[row], taken[row]
+        by_row: dict[int, dict[Move | None, Highlight]] = {}
+        for mark in marks:
+            for row in self._marked_rows(board, mark):
+                by_row.setdefault(row, {}).setdefault(mark.move, mark)
+        layout = self.layout()
+        for row, on_row in by_row.items():
+            strip, moves = layout.strips[row], [mark for move, mark in on_row.items() if move is not None]
             _glow(canvas, f"aim{row}", strip.area)
-            if mark.move is None:
-                continue
-            taken[row] += 1
-            x, y = strip.places[len(board.rows[row].cards)]
-            x, name = x + strip.way * nth * (w + 4), f"{row}-{nth}"
-            tag = tokens.tag("✓", STAKES[1][0]) if mark.move == best else tokens.tag("✗", RED)
-            if mark.takes or not isinstance(mark.move, int):
-                canvas.piece(f"tag{name}", x, y, size * 1.3, size * 1.3, tag, OVER)
-                continue
-            canvas.piece(f"ghost{name}", x, y, w - 2, h - 2, self.row_face(mark.move), OVER)
-            canvas.piece(f"tag{name}", x + strip.way * w * 0.45, y - h * 0.38, size, size, tag, OVER)
-            if mark.gap is not None and not self.game.in_turn:
-                foot = x - strip.way * w * 0.5, y + h * 0.36
-                canvas.piece(f"unseen{name}", *foot, size * 1.3, size * 0.9, tokens.banner(26, 18), OVER)
-                canvas.word(*foot, f"{mark.gap}?", round(size * 0.62), INK)
+            for nth, mark in enumerate(moves):
+                x, y = strip.places[0 if mark.takes else len(board.rows[row].cards)]
+                area = Area(x, y, layout.w - 2, layout.h - 2)
+                if mark.takes or moves[1:]:  # two moves share the one place that either would take
+                    shift = 2 * nth - 1
+                    area = Area(x + shift * area.w * 0.24, y + shift * area.h * 0.2, area.w * SMALL, area.h * SMALL)
+                self._ghost(canvas, f"{row}-{nth}", area, mark, row, mark.move == best)
+
+    def _ghost(self, canvas: Canvas, name: str, area: Area, mark: Highlight, row: int, good: bool) -> None:
+        """A move that has not been made, with the coach's sign and the size of the gap before it."""
+        (x, y, w, h), size, move = area, max(17, area.w * 0.45), mark.move
+        tag = tokens.tag("✓", STAKES[1][0]) if good else tokens.tag("✗", RED)
+        if isinstance(move, int):
+            canvas.piece(f"frame{name}", x, y, w + 6, h + 6, tokens.banner(46, 62), OVER)
+            canvas.piece(f"ghost{name}", x, y, w, h, self.row_face(move), OVER)
+        elif isinstance(move, Lay):
+            for side, place in ((-1, move.head), (1, move.stick)):
+                if place == row:
+                    canvas.piece(f"ghost{name}{side:+}", x + side * 6, y, h * 0.3, h, tokens.half_match(side < 0), OVER)
+        else:
+            canvas.piece(f"tag{name}", x, y, size * 1.4, size * 1.4, tag, OVER)
+            return
+        canvas.piece(f"tag{name}", x + w * 0.45, y - h * 0.38, size, size, tag, OVER)
+        if mark.gap is not None and not self.game.in_turn:
+            foot = x - w * 0.5, y + h * 0.36
+            canvas.piece(f"unseen{name}", *foot, size * 1.3, size * 0.9, tokens.banner(26, 18), OVER)
+            canvas.word(*foot, f"{mark.gap}?", round(size * 0.62), INK)
 
     def _seat(self, canvas: Canvas, cell: SeatCell, board: Table, event: Event[Any] | None, seat: int) -> None:
         canvas.plates[seat] = cell.plate

@@ -26,19 +26,18 @@ def reviews(variant):
     ]
 
 
-def check_said(checker, said, number, *moves):
+def check_said(checker, said, number):
     """The claims hold, and the words contain them in every language."""
     for claim in said.claims:
-        checker.check(claim, number, *moves)
+        checker.check(claim, number)
     for t in map(text, LANGUAGES):
         assert all(t(words) in t(said.words) for words in worded(checker.game, said.claims))
 
 
 def check_review(match, seat, review):
-    rows = isinstance(match.game, RowGame)
-    checker = (RowChecker if rows else ClashChecker)(match, seat, review)
+    checker = (RowChecker if isinstance(match.game, RowGame) else ClashChecker)(match, seat, review)
     for verdict in review.verdicts:
-        check_said(checker, verdict, verdict.number, *[(verdict.played, verdict.best)] * rows)
+        check_said(checker, verdict, verdict.number)
     for moment in (*review.moments, *review.sequels):
         check_said(checker, moment, moment.number)
     for claim in review.claims:
@@ -50,13 +49,8 @@ def check_review(match, seat, review):
 
 def check_hint(checker, number):
     hint = coach(checker.game).hint(checker.game, checker.match.rewind(number).view(checker.seat))
-    if not isinstance(checker, RowChecker):
-        for said in (hint, *hint.tips):
-            check_said(checker, said, number)
-        return
-    for tip in hint.tips[:3]:
-        check_said(checker, tip, number)
-    check_said(checker, hint, number, (hint.instead_of, hint.advised))
+    for said in (hint, *hint.tips[: 3 if isinstance(checker, RowChecker) else None]):
+        check_said(checker, said, number)
 
 
 @pytest.mark.parametrize("variant", GAMES)

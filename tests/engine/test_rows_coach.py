@@ -8,10 +8,10 @@ from engine.bots.arena import mean_and_error, play
 from engine.bots.rows import MASTER
 from engine.bots.simple import GREEDY, RANDOM
 from engine.coach.rows_claims import Haul, Landing, RowHabit, SoundPlay, Underflow
-from engine.game import Deal, Lay, Take
+from engine.game import Deal, Lay, Take, View
 from engine.games.circle import Circle
 from engine.games.rows import Rows
-from engine.games.table import Collected, Seating
+from engine.games.table import Collected, Pile, Row, Seating, Table
 from engine.match import Match
 from engine.solver.rows.replay import replay
 from engine.solver.rows.search import Search
@@ -201,3 +201,12 @@ def test_a_trace_tells_what_the_rules_make_of_its_cards(game):
             zip(cards[took > 0], rows[took > 0], took[took > 0], strict=True)
         )
         assert gains.sum() == match.outcome.scores[0] * (1 if game.high_wins else -1)
+
+
+def test_cards_that_go_round_the_circle_count_among_those_that_can_take_a_full_row_first():
+    game = Circle()
+    rows = tuple(Row(game.deck.hand(row)) for row in ["4D", "4H", "5H", "6S", "7H", "8C", "9C", "10S JC JD JH QC"])
+    hand = game.deck.hand("5S 8D QD")
+    view = View(0, hand, Table(rows, (Pile(),) * 4, "card"), hand)
+    landing = next(tip for tip in COACH.hint(game, view).tips if tip.move == hand[-1]).claims[0]
+    assert (landing.gap, landing.round_about) == (13, 13) and "would go round" in text()(landing.words(game))

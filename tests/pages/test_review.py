@@ -51,7 +51,7 @@ def replay(app):
 
 def turn_to(app, turn):
     """As a click on the chart does."""
-    replay(app).go_to(replay(app).turns[turn - 1].moves.start)
+    replay(app).go_to(replay(app).turns[turn - 1])
     return sound(app.run())
 
 

@@ -66,16 +66,20 @@ class RowChecker:
         events = (event for step in self.match.steps[number:] for event in step.events)
         return next(event for event in events if isinstance(event, Joined | Collected) and event.card == card)
 
-    def check(self, claim, number, moves=(None, None)):
-        """`number` is the move that is about to be made; `moves` are the worse and the better one there."""
+    def check(self, claim, number):
+        """`number` is the move that is about to be made."""
         table, hand = self.match.rewind(number).board, self.match.rewind(number).view(self.seat).hand
         match claim:
-            case claims.Landing(card, row, end, length, worth, gap, chance, haul):
+            case claims.Landing(card, row, end, length, worth, gap, round_about, chance, haul):
                 assert (row, end, length) == (self.row_of(table, card), table.ends[row], len(table.rows[row].cards))
                 assert worth == self.worth(table, row)
                 first = [each for each in self.unseen(number) if each < card and self.row_of(table, each) == row]
-                first = [each for each in first if (each < end) == (card < end)]
-                assert gap == (0 if self.game.in_turn else len(first))
+                first = [each for each in first if length == 5 or (each < end) == (card < end)]
+                assert (gap, round_about) == (
+                    (0, 0) if self.game.in_turn else (len(first), sum(each < end for each in first))
+                )
+                if length == 5 and not gap and self.game.wrap:
+                    assert chance == 1
                 took, rows, hauls = self.fate(number, card, card)
                 assert self.near(chance, sixth := (took == SIXTH) & (rows == row))
                 assert sixth.sum() < 30 or self.near(haul, hauls[sixth], 0.5)
@@ -94,10 +98,10 @@ class RowChecker:
                 elsewhere = (took == SIXTH) & (rows != bound_for)
                 assert bound_for == self.row_of(table, card) != row and self.near(chance, elsewhere)
                 assert np.sum(rows[elsewhere] == row) >= np.bincount(rows[elsewhere]).max() / 2
-            case claims.Kept(card, chance, haul):
+            case claims.Kept(card, instead, chance, haul):
                 stuck = isinstance(claim, claims.Stuck)
-                assert card == moves[stuck] and card in hand
-                hauls = self.fate(number, moves[not stuck], card)[2]
+                assert card != instead and {card, instead} <= set(hand)
+                hauls = self.fate(number, instead, card)[2]
                 such = hauls * self.sign < 0 if stuck else hauls * self.sign > 0
                 assert self.near(chance, such) and self.near(haul, hauls[such], 0.5)
             case claims.KnockOn(pair, cards, scores, _):
@@ -112,8 +116,8 @@ class RowChecker:
                 takings = (trace.took > 0) & (trace.rows == row)
                 first = trace.seats[np.arange(WORLDS), takings.argmax(axis=1)]
                 assert self.near(chance, takings.any(axis=1) & (first == self.seat)) and card in (None, *hand)
-            case claims.Minus(chance):
-                assert moves[1].stick is None and self.near(chance, self.trace(number, moves[1]).score < 0)
+            case claims.Minus(lay, chance):
+                assert lay.stick is None and self.near(chance, self.trace(number, lay).score < 0)
             case claims.MatchWorth(lays, scores):
                 assert scores[1] > scores[0]
                 for lay, stated in zip(lays, scores, strict=True):

@@ -85,7 +85,7 @@ class ReviewScreen(Screen):
         choosing.hand(display, controls, view, submit, look=lambda card: "played" if card == played else "")
         if not isinstance(played, int):
             self._rows.offer(display, controls, view, submit)
-            display.side = display.ask
+            display.choices[:0] = display.ask
         if shown:
             hints.show_reason(display, controls, view, shown.claims, shown.best, shown.played)
         if judged and not (shown and judged.played in (shown.played, shown.best)):
@@ -116,7 +116,9 @@ class ReviewScreen(Screen):
         if judged and own.flagged and judged.played == own.best:
             return "✓ " + t("review.found", move=name_move(painter.game, own.played), why=painter.say(own.words)), own
         said = judged or own
-        return _told(painter, "review.chose" if said is own else "review.tried", said), said if said.flagged else None
+        return _told(
+            painter, "review.chose" if said is own else "review.tried", said
+        ), said if said.flagged or said.claims else None
 
     def _try(self, decision: str, move: str) -> object:
         self._playing = False
@@ -151,7 +153,7 @@ class ReviewScreen(Screen):
         side: list[Node] = [p(".came")[suited(came)]]
         if now.seat in now.sitting.seats.people:
             side.append(div(".line")[controls.tool("play on", t("review.play_on"), self._play_on, strict=True)])
-        display.side = [*display.side, *side]
+        display.side = side
 
     def _play_on(self) -> None:
         """Take the match up again from before a move, as a new one that is marked like any with an undo."""

@@ -10,7 +10,6 @@ from engine.game import View
 from engine.store.player_store import Entry
 from engine.tables import coaching
 from engine.tables.sitting import Sitting
-from engine.tables.turns import turns_of
 from engine.workers import PATIENT
 from pages.app.session import Visit
 from pages.widgets.waiting import compute, warm
@@ -24,7 +23,8 @@ class Replay:
     def __init__(self, entry: Entry, sitting: Sitting, seat: int | None) -> None:
         self.entry, self.sitting, self.match = entry, sitting, sitting.match
         self.seat = seat = sitting.seats.people[0] if seat is None else seat
-        self.turns, self.end = turns_of(self.match, (seat,)), len(self.match.steps)
+        self.end = len(self.match.steps)
+        self.turns = [number for number, step in enumerate(self.match.steps) if isinstance(step.moves[seat], int)]
         self.stops = [
             *(number for number, step in enumerate(self.match.steps) if step.moves[seat] is not None),
             self.end,
@@ -65,8 +65,8 @@ class Replay:
         return [number for number in asked if len(self.view(number).choices) > 1]
 
     def turn_of(self, number: int) -> int:
-        """Turns count from 1, as on the Play page."""
-        return bisect_right(self.turns, number, key=lambda turn: turn.moves.start)
+        """A turn begins with a card of the seat. They count from 1."""
+        return bisect_right(self.turns, number)
 
     def view(self, number: int) -> View[Any]:
         return self.match.game.view(self.match.steps[number].before, self.seat)

@@ -46,9 +46,7 @@ def show_reason(
 ) -> None:
     """Point out what the claims are about, on the last frame and in the hand."""
     marks = [mark for claim in claims for mark in claim.marks()]
-    marks += [
-        Highlight(move) for move in (worse, best) if move is not None and all(mark.move != move for mark in marks)
-    ]
+    marks += [Highlight(move) for move in (worse, best) if move is not None]
     display.painter.point_out(display.frames[-1].canvas, view.board, marks, best)
     badges: dict[Move | None, str] = {mark.held: "!" for mark in marks}
     choosing.badge(display, controls, view, badges | {worse: "✗", best: "✓"})
