@@ -127,6 +127,8 @@ class Reasons:
             gains = worse.of_card(worse.gains, best)
             stuck = Stuck(best, card, float(np.mean(gains < 0)), self.sign * float(gains[gains < 0].mean()))
             found.append((min(best_now, 0) - best_later, (stuck, *best_landing)))
+            if len(self.view.hand) == 2:  # the one card that is left makes the whole difference
+                found.append((later - best_later, (stuck,)))
         if later > 0:
             gains = better.of_card(better.gains, card)
             wasted = Wasted(card, best, float(np.mean(gains > 0)), self.sign * float(gains[gains > 0].mean()))
