@@ -50,7 +50,7 @@ def bouts(game: AnyGame, bots: Sequence[Bot], games: int, seed: int) -> Iterator
     memories: list[Memory] = []
     for number in range(games):
         if number % MEMORY_SPAN == 0:
-            memories = [None] * game.seats
+            memories = [bot.meet(tuple(seat for seat, other in enumerate(bots) if other is not bot)) for bot in bots]
         bout = play(game, bots, memories, stream(seed, "game", number).getrandbits(63))
         memories = [bot.learn(bout.match, seat, memories[seat]) for seat, bot in enumerate(bots)]
         yield bout

@@ -21,6 +21,7 @@ def _forget(match: Match, seat: int, memory: Memory) -> Memory:
 class Bot(Struct, frozen=True):
     odds: Callable[[Any, View[Any], Memory, Random], Odds]  # from the game, its view, its memory and its stream
     learn: Callable[[Match, int, Memory], Memory] = _forget  # its memory after a finished match in that seat
+    meet: Callable[[tuple[int, ...]], Memory] = lambda rivals: None  # its first memory, given the seats of other kinds
 
     def decide(self, game: AnyGame, view: View[Any], memory: Memory, seed: int, number: int, undos: int = 0) -> Move:
         """Draw move `number` from a stream that a rerun cannot change and an undo does."""

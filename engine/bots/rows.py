@@ -13,7 +13,7 @@ from ..solver.rows import habits
 from ..solver.rows.habits import SeatHabits
 from ..solver.rows.search import Search, flat_points
 from .bot import Bot, Memory, Odds
-from .simple import greedy_move
+from .simple import RANDOM, greedy_move
 
 FLAT_PLAY_OUTS = 800
 
@@ -23,6 +23,14 @@ def _flat(game: RowGame, view: View[Table], memory: Memory, rng: Random) -> Odds
         return {greedy_move(game, view): 1.0}
     points = flat_points(game, view, FLAT_PLAY_OUTS, rng)
     return {view.hand[points.index(max(points))]: 1.0}
+
+
+def _clumsy(game: RowGame, view: View[Table], memory: Memory, rng: Random) -> Odds:
+    """The card that `flat` likes least."""
+    if view.board.phase != "card" or len(view.hand) == 1:
+        return RANDOM.odds(game, view, memory, rng)
+    points = flat_points(game, view, FLAT_PLAY_OUTS, rng)
+    return {view.hand[points.index(min(points))]: 1.0}
 
 
 def _recall(game: RowGame, memory: Memory) -> dict[int, SeatHabits]:
@@ -48,6 +56,7 @@ def _learn(match: Match, seat: int, memory: Memory) -> Memory:
     return (memory or {}) | {game.name: msgspec.json.decode(msgspec.json.encode(notes))}
 
 
+CLUMSY = Bot(_clumsy)
 FLAT = Bot(_flat)
 MASTER = Bot(_master, _learn)
 

@@ -65,4 +65,5 @@ def _random(game: AnyGame, view: View[Any], memory: Memory, rng: Random) -> Odds
 
 RANDOM = Bot(_random)
 HIGHEST = Bot(lambda game, view, memory, rng: {max(view.hand): 1.0})
+LOWEST = Bot(lambda game, view, memory, rng: {min(view.hand): 1.0})
 GREEDY = Bot(lambda game, view, memory, rng: {greedy_move(game, view): 1.0})

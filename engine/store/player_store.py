@@ -8,7 +8,9 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from ..tables.sitting import PERSON, Occupant, Sitting
+from ..game import AnyGame
+from ..record import read_game
+from ..tables.sitting import PERSON, Occupant, Seats, Sitting
 from ..variants import VARIANTS, variant_of
 from .database import database
 from .rows import new_id, read
@@ -50,6 +52,18 @@ class MatchText(Struct, frozen=True, array_like=True):
     played: Time
     current: int
     game: str
+
+
+class Setting(Struct, frozen=True):
+    """The rules and the seats of a saved game, read without replaying it."""
+
+    seats: Seats
+    name: str = msgspec.field(name="game")
+    options: dict[str, Any] = {}
+
+    @property
+    def game(self) -> AnyGame:
+        return read_game(self.name, self.options)
 
 
 def _record(*row: Any) -> MatchText:
@@ -198,6 +212,16 @@ class PlayerStore:
             (self.player, after, variant, players, limit),
         )
         return found[::-1]
+
+    def settings(self, variant: str, players: str, result: str = "?*") -> list[tuple[Entry, Setting]]:
+        """The finished matches that count, oldest first; `players` and `result` are GLOB patterns."""
+        return read(
+            lambda record, *row: (_entry(*row), msgspec.json.decode(record, type=Setting)),
+            "matches",
+            f"record, {_ENTRY}",
+            "WHERE player = ? AND mark = '' AND variant = ? AND players GLOB ? AND result GLOB ? ORDER BY played",
+            (self.player, variant, players, result),
+        )
 
     def records(self, size: int) -> Iterator[list[MatchText]]:
         """Every match, oldest first, so many at a time."""

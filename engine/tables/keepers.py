@@ -7,7 +7,7 @@ from ..game import Outcome
 from ..store.player_store import PlayerStore, StoredMatch
 from ..store.rows import new_id
 from ..workers import PROMPT
-from . import opponents
+from . import opponents, partner
 from .sitting import PERSON, Sitting
 
 
@@ -36,7 +36,7 @@ class StoreKeeper:
         return self.store.load(current[0]) if current else None
 
     def add(self, held: StoredMatch | None, sitting: Sitting) -> StoredMatch:
-        return self.store.add(sitting)
+        return self.store.add(partner.with_level(self.store, sitting))
 
     def save(self, held: StoredMatch, sitting: Sitting) -> StoredMatch | None:
         return self.store.save(held, sitting)

@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec import UNSET
+
 from .. import preparation, variants
 from ..bots.bot import Memory
+from ..bots.partner import PARTNER, Form
 from ..game import AnyGame, Move, View
 from ..match import Match
 from ..store.player_store import MEMORY, PlayerStore
@@ -46,6 +49,8 @@ def memory(store: PlayerStore, sitting: Sitting, seat: int) -> Memory:
     game, players = sitting.match.game, sitting.seats.players
     if is_quick(sitting, seat):
         return None
+    if players[seat] == PARTNER:
+        return None if sitting.seats.level is UNSET else Form(sitting.seats.level).write()
     if players[seat] == WATCHER:
         return reader_memory(store, game)
     return _recall(store, game, players[seat], " ".join(players), seat)

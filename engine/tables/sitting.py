@@ -9,6 +9,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
 from .. import record
+from ..bots.partner import Level
 from ..game import AnyGame, Lay, Move, Refusal
 from ..match import Match, MatchStep, stream
 from ..variants import variant_of
@@ -32,6 +33,7 @@ class Seats(Struct, frozen=True):
     guided: bool = False
     opened: bool = False  # came from a file, which shows every hand
     stood_in: bool | UnsetType = UNSET  # another bot has moved for one that this version does not have
+    level: Level | UnsetType = UNSET  # the partner's, for the whole match
     keeping: tuple[int, ...] = ()  # seats that keep their matches for now
     chosen: tuple[tuple[int, str], ...] = ()  # secret moves that wait for the other seats'
 
@@ -47,6 +49,13 @@ class Seats(Struct, frozen=True):
     def counts(self) -> bool:
         """Whether the match tells how its one player really plays."""
         return len(self.people) == 1 and not (self.assisted or self.opened)
+
+    def draw_is_best(self, game: AnyGame) -> bool:
+        """Whether the opponent knows a way never to lose, so that a draw is a success."""
+        variant = variant_of(game)
+        return variant.has_safe_play(game) and any(
+            name in variant.opponents and variant.plays_safe(name, self.level or 0) for name in self.players
+        )
 
 
 Think = Callable[["Sitting", int], Move | None]  # a bot's move for that seat, or None while it is still thinking
@@ -88,7 +97,7 @@ class Sitting(Struct, frozen=True):
     def mover(self, seat: int) -> str:
         """The bot that moves for a seat. The gentlest stands in for an absent one."""
         name = self.seats.players[seat]
-        return variant_of(self.match.game).ladder[0] if name in self.absent else name
+        return variant_of(self.match.game).gentlest if name in self.absent else name
 
     def choose(self, seat: int, move: Move) -> "Sitting":
         game = self.match.game
@@ -157,7 +166,7 @@ class Sitting(Struct, frozen=True):
         try:
             return _seated(match, saved.get("seats"))
         except Refusal:
-            rest = [variant_of(match.game).ladder[0]] * (match.game.seats - 1)
+            rest = [variant_of(match.game).gentlest] * (match.game.seats - 1)
             return Sitting(match.deal(seed), Seats((PERSON, *rest), seed, opened=True))
 
 

@@ -1,6 +1,7 @@
 """Card Football and Card Race."""
 
-from ..bots.simple import HIGHEST, RANDOM
+from ..bots.partner import PARTNER
+from ..bots.simple import HIGHEST, LOWEST, RANDOM
 from ..game import Progress
 from ..games.football import Football
 from ..games.race import Race
@@ -11,6 +12,7 @@ from ..sandbox.experiment import Sandbox
 from .variant import Experts, Variant
 
 QUICK_BOTS = {"random": RANDOM, "highest": HIGHEST}
+SAFE_LEVEL = 0.85  # from which the partner always plays its highest card in a plain race
 
 
 def football_experts() -> Experts:
@@ -21,7 +23,8 @@ def football_experts() -> Experts:
         football.warm_up(progress)
         reader.warm_up(Football())
 
-    return Experts({"reader": reader.READER, "master": football.MASTER}, FootballCoach(), warm_up)
+    scale = (0, football.CLUMSY), (0.3, RANDOM), (1, football.MASTER)
+    return Experts({"reader": reader.READER, "master": football.MASTER}, FootballCoach(), warm_up, scale)
 
 
 def race_experts() -> Experts:
@@ -32,7 +35,8 @@ def race_experts() -> Experts:
         race.warm_up(progress)
         reader.warm_up(Race())
 
-    return Experts({"reader": reader.READER, "master": race.MASTER}, RaceCoach(), warm_up)
+    scale = (0, LOWEST), (0.3, RANDOM), (SAFE_LEVEL, HIGHEST), (1, race.MASTER)
+    return Experts({"reader": reader.READER, "master": race.MASTER}, RaceCoach(), warm_up, scale)
 
 
 FOOTBALL = Variant(
@@ -52,6 +56,8 @@ RACE = Variant(
     quick_bots=QUICK_BOTS,
     experts=race_experts,
     ladder=("random", "reader", "master"),  # `highest` would give the secret away
+    has_safe_play=lambda game: not game.ace_beats_king,
+    plays_safe=lambda name, level: level >= SAFE_LEVEL if name == PARTNER else name != "random",
     course=race.COURSE,
     sandbox=Sandbox(TrackEditor, examples.RACE),
 )

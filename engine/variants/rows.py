@@ -13,10 +13,11 @@ from .variant import Experts, Variant
 
 
 def row_experts() -> Experts:
-    from ..bots.rows import FLAT, MASTER, warm_up
+    from ..bots.rows import CLUMSY, FLAT, MASTER, warm_up
     from ..coach.rows import RowsCoach
 
-    return Experts({"flat": FLAT, "master": MASTER}, RowsCoach(), warm_up)
+    scale = (0, CLUMSY), (0.3, RANDOM), (0.7, FLAT), (1, MASTER)
+    return Experts({"flat": FLAT, "master": MASTER}, RowsCoach(), warm_up, scale)
 
 
 ROWS = Variant(

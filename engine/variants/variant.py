@@ -1,11 +1,13 @@
 """All that the engine knows of one way to play."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
 from msgspec import Struct
 
 from ..bots.bot import Bot
+from ..bots.partner import PARTNER, Scale, partner
 from ..coach.advice import Coach
 from ..game import AnyGame, Progress, Refusal
 from ..lessons.course import Course
@@ -18,6 +20,7 @@ class Experts(Struct, frozen=True):
     bots: Mapping[str, Bot]
     coach: Coach[Any]
     warm_up: Callable[[Progress], object]  # compiles, solves or loads all that they need
+    scale: Scale = ()  # the partner's; without one, it goes from the gentlest opponent to the strongest
 
 
 class Variant(Struct, frozen=True, kw_only=True, eq=False):
@@ -27,7 +30,10 @@ class Variant(Struct, frozen=True, kw_only=True, eq=False):
     fixed: tuple[str, ...] = ()  # the options that tell it from the other variants of its game
     quick_bots: Mapping[str, Bot]  # they answer at once
     experts: Callable[[], Experts]  # imports them, which takes a second
-    ladder: tuple[str, ...]  # the opponents that the app offers, gentlest first
+    ladder: tuple[str, ...]  # the named opponents that the app offers, by their measured results, the easiest first
+    stars: Mapping[str, int] = {}  # 1 to 5, from the same results; without them, an opponent's place on the ladder
+    has_safe_play: Callable[[Any], bool] = lambda game: False  # whether some way to play that game never loses
+    plays_safe: Callable[[str, float], bool] = lambda name, level: False  # whether a bot, at that level, knows it
     course: Course
     sandbox: Sandbox
 
@@ -36,9 +42,26 @@ class Variant(Struct, frozen=True, kw_only=True, eq=False):
 
     @property
     def opponents(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys((*self.quick_bots, *self.ladder)))
+        return tuple(dict.fromkeys((*self.quick_bots, *self.ladder, PARTNER)))
+
+    @property
+    def gentlest(self) -> str:
+        """The opponent for a first game, which also stands in for an absent one."""
+        return next(iter(self.quick_bots))
+
+    @property
+    def strongest(self) -> str:
+        """The opponent that plays best, which need not be the one that ordinary players find hardest."""
+        return "master" if "master" in self.ladder else self.ladder[-1]
 
     def bot(self, name: str) -> Bot:
         if name not in self.opponents:
             raise Refusal("unknown_bot", word=name, bots=", ".join(self.opponents))
+        if name == PARTNER:
+            return _partner(self)
         return self.quick_bots.get(name) or self.experts().bots[name]
+
+
+@cache
+def _partner(variant: Variant) -> Bot:
+    return partner(variant.experts().scale or ((0, variant.bot(variant.gentlest)), (1, variant.bot(variant.strongest))))

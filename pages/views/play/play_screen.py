@@ -85,7 +85,7 @@ class PlayScreen(MatchScreen):
             back = controls.tool("unshelve", t("play.unshelve"), partial(self.room.resume, shelved))
             notices.append(p[t("play.shelved"), " ", back])
         if sitting.absent and not (sitting.seats.stood_in or sitting.match.outcome.over):
-            other = seat_names.bot_name(t, variant_of(sitting.match.game).ladder[0])
+            other = seat_names.bot_name(t, variant_of(sitting.match.game).gentlest)
             notices.append(p[t("play.stand_in", names=sitting.absent, other=other)])
         return notices
 

@@ -33,7 +33,7 @@ def sitting_at(setup: Setup, seed: int) -> Sitting:
     number = editor.deal_number(setup.values)
     unknown_deals = (Deal((), ()),) * number
     match = Match(game, editor.dealt(setup.values, Random(seed)), unknown_deals, number)
-    return Sitting(match, Seats((PERSON, *[variant.ladder[-1]] * (game.seats - 1)), seed))
+    return Sitting(match, Seats((PERSON, *[variant.strongest] * (game.seats - 1)), seed))
 
 
 class PlayOnScreen(MatchScreen):
