@@ -11,8 +11,8 @@ pytestmark = pytest.mark.thorough
 A4 = pytest.approx((595, 842), abs=2)  # in points
 
 
-def test_the_kit_prints_a_sheet_for_each_game_and_the_two_boards_in_every_language(visit):
-    page, count = visit("/rules"), len(VARIANTS) + 2
+def test_the_kit_prints_a_sheet_for_each_game_the_two_boards_and_the_cards_in_every_language(visit):
+    page, count = visit("/rules"), len(VARIANTS) + 2 + 7
     page.get_by_role("radio", name="Print").click()
     page.get_by_role("radio", name="All five games").click()
     paper = page.context.new_page()
@@ -28,6 +28,8 @@ def test_the_kit_prints_a_sheet_for_each_game_and_the_two_boards_in_every_langua
 
 def test_a_turn_resolves_in_view_on_a_phone_and_is_still_there_after_a_reload(visit):
     page = visit("/rules?game=rows", phone=True)
+    in_plain_view(page.locator(".rulebook li").first)
+    page.get_by_role("link", name="Try them on a board").tap()
     page.get_by_role("button", name="Too low").click()
     page.get_by_role("button", name="You: 8").wait_for()
     page.get_by_role("button", name="Show the cards").click()

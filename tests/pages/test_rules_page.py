@@ -1,5 +1,6 @@
 import re
 from html import escape
+import re
 from itertools import product
 from random import Random
 from urllib.parse import unquote
@@ -11,11 +12,11 @@ from engine.store.rows import new_id
 from engine.text.catalogue import LANGUAGES, entries, text
 from engine.variants import VARIANTS
 from pages.boards import paper
-from pages.boards.presentation import PRESENTATIONS
+from pages.boards.presentation import ORIGINS, PRESENTATIONS
 from pages.views.rules import calculator, kit
 from pages.views.rules.rulebook import rules_of
 from pages.views.rules.sandbox import screen_of
-from tests.support.app import buttons, cards, click, move, offers, open_app, press, sound, table, words
+from tests.support.app import buttons, cards, click, move, offers, open_app, press, sound, table, turn_to, words
 
 
 def experiment(app, variant):
@@ -42,14 +43,42 @@ def test_page_and_sheet_show_the_same_rules_and_one_click_plays(variant, languag
     rules = rules_of(variant, t)
     assert rules in words(app)
     assert rules in kit.pages_of(variant, t)[0]
-    assert rules.count(t("rules.house")) == 1 + " ".join(PRESENTATIONS[variant].rulebook.sections.values()).count(
-        ".house."
-    )
+    keys = " ".join(PRESENTATIONS[variant].rulebook.sections.values())
+    for origin in ORIGINS:
+        marked = keys.count(f".{origin}.")
+        assert rules.count(t(f"rules.origin.{origin}.mark")) == marked + bool(marked)
     assert ("Wolfgang Kramer" in rules, "Hornochsen!" in rules) == (
         variant == "rows",
         variant in ("circle", "matchsticks"),
     )
     assert len(experiment(press(app, "show"), variant).match.steps) == 1
+
+
+@pytest.mark.parametrize(
+    ("variant", "rule", "mark"),
+    [
+        ("circle", "goes round the circle", "not from the source"),
+        ("race", "The finish is place 40", "house rule"),
+        ("matchsticks", "while it is being collected", "advised agreement"),
+        ("matchsticks", "works in reverse", "advised agreement"),
+    ],
+)
+def test_a_rule_that_the_source_does_not_lay_down_is_marked(variant, rule, mark):
+    assert mark in next(item for item in rules_of(variant, text()).split("<li>") if rule in item).split("</li>")[0]
+
+
+def test_the_calculator_belongs_to_matchsticks_alone():
+    app = drawer(open_app("rules", game="matchsticks"), "calculator")
+    for variant in ("circle", "football"):
+        assert "Calculator" not in turn_to(app, "rules", game=variant).button_group(key="rules-drawer").options
+        assert rules_of(variant, text()) in words(app)
+
+
+def test_the_kit_has_every_card_with_its_points_and_a_pad_for_ten():
+    sheet, *pages = kit.pages_of("rows", text())
+    cards = re.findall(r"<span>(▲+)</span></div><strong>(\d+)</strong>", "".join(pages))
+    assert [int(number) for _, number in cards] == list(range(1, 105)) and sum(len(points) for points, _ in cards) == 171
+    assert sheet.count('scope="col"') == 1 + 10
 
 
 def test_cards_are_picked_for_everyone_and_the_row_is_chosen():
@@ -114,18 +143,19 @@ def test_half_typed_work_outlasts_a_reload_and_undo_brings_back_the_game_and_the
 
 
 def test_a_number_beyond_its_limits_never_leaves_the_old_answer():
-    app = drawer(open_app("rules", game="race"), "calculator")
+    app = drawer(open_app("rules", game="matchsticks"), "calculator")
     assert "<strong>24<" in words(app)
     assert app.number_input(key="sum-cards").max is None, "or else the browser would not send it"
     assert "<strong>24<" not in words(app.number_input(key="sum-cards").set_value(250).run())
     assert "from −200 to 200" in app.warning[0].value
+    app = open_app("rules", game="race")
     sound(field(drawer(app, "setup").number_input, "track").set_value(250).run())
     assert field(app.number_input, "track").value == experiment(app, "race").match.game.track == 100
     assert "“250” is not a whole number from 0 to 100" in words(field(app.text_input, "pawn-0").set_value("250").run())
 
 
 def test_the_calculator_shows_its_working():
-    app = drawer(open_app("rules"), "calculator")
+    app = drawer(open_app("rules", game="matchsticks"), "calculator")
     for name, value in (("cards", 8), ("heads", 0), ("sticks", 0)):
         app.number_input(key=f"sum-{name}").set_value(value)
     for name in ("own_head", "own_stick"):
