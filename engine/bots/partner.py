@@ -20,11 +20,23 @@ from .bot import Bot, Memory, Odds
 PARTNER = "partner"
 FIRST_LEVEL = 0.35
 FIRST_STEP, LEAST_STEP = 0.4, 0.1  # a won duel raises the level by half a step
-HALVED_AFTER = 5  # matches, by which the step has shrunk to half
-TABLE_PAR = 0.55  # the share of the partners that a player should finish ahead of, where there are several
+HALVED_AFTER = 10  # matches, by which the step has shrunk to half
+TABLE_PAR = 0.53  # the share of the partners that a player should finish ahead of, where there are several
 
 Level = Annotated[float, Meta(ge=0, le=1)]
-Scale = Sequence[tuple[float, Bot]]  # by rising level, from 0 to 1
+
+
+class Scale(Struct, frozen=True):
+    """What the levels mean in one game."""
+
+    bots: tuple[tuple[float, Bot], ...]  # by rising level, from 0 to 1
+    curve: int = 2  # past the second bot, the weaker one's share falls by this power: the last slips matter most
+
+    def shares(self, level: float) -> list[tuple[Bot, float]]:
+        """The bots that play at a level, and how often."""
+        (low, weaker), (high, stronger) = next(pair for pair in pairwise(self.bots) if level <= pair[1][0])
+        slips = ((high - level) / (high - low)) ** (self.curve if low else 1)
+        return [(bot, share) for bot, share in ((weaker, slips), (stronger, 1 - slips)) if share]
 
 
 class Form(Struct, frozen=True):
@@ -49,15 +61,12 @@ class Form(Struct, frozen=True):
         return msgspec.convert(memory or {}, Form)
 
 
-def _shares(scale: Scale, level: float) -> list[tuple[Bot, float]]:
-    """The bots that play at a level, and how often. The stronger gains fast at first: its last slips matter most."""
-    (low, weaker), (high, stronger) = next(pair for pair in pairwise(scale) if level <= pair[1][0])
-    slips = ((high - level) / (high - low)) ** (2 if low else 1)
-    return [(bot, share) for bot, share in ((weaker, slips), (stronger, 1 - slips)) if share]
+def out_of_100(level: float) -> int:
+    return round(100 * level)
 
 
 def _odds(scale: Scale, game: AnyGame, view: View[Any], memory: Memory, rng: Random) -> Odds:
-    shares = _shares(scale, Form.read(memory).level)
+    shares = scale.shares(Form.read(memory).level)
     if not game.open_hands:  # nobody is shown these odds, so only one bot need think
         bots, weights = zip(*shares, strict=True)
         shares = [(rng.choices(bots, weights)[0], 1.0)]

@@ -3,7 +3,7 @@
 from msgspec import UNSET
 
 from ..bots.partner import PARTNER, Form
-from ..store.player_store import PlayerStore
+from ..store.player_store import Entry, PlayerStore
 from ..variants import VARIANTS, variant_of
 from .sitting import PERSON, Sitting
 
@@ -29,15 +29,18 @@ def with_level(store: PlayerStore, sitting: Sitting) -> Sitting:
     return sitting.change(level=levels(store, variant_of(sitting.match.game).name)[-1])
 
 
+def _shared_well(store: PlayerStore, like: Entry) -> bool:
+    """Whether a result of this kind was ever a shared win ahead of others, or a draw that is the best there is."""
+    return like.result == "shared" and any(
+        len(set(entry.scores)) > 1 or setting.seats.draw_is_best(setting.game)
+        for entry, setting in store.settings(like.variant, " ".join(like.players), "shared")
+    )
+
+
 def beaten(store: PlayerStore, variant: str) -> tuple[str, ...]:
     """The named opponents against whom the player has won, or drawn where that is the best there is."""
     names: set[str] = set()
     for entry, _ in store.results():
-        if entry.variant != variant or entry.result == "lost":
-            continue
-        if len(set(entry.scores)) > 1 or any(
-            len(set(each.scores)) > 1 or setting.seats.draw_is_best(setting.game)
-            for each, setting in store.settings(variant, " ".join(entry.players), "shared")
-        ):
+        if entry.variant == variant and (entry.result == "won" or _shared_well(store, entry)):
             names.update(entry.players)
     return tuple(name for name in VARIANTS[variant].ladder if name in names)

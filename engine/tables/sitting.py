@@ -52,10 +52,7 @@ class Seats(Struct, frozen=True):
 
     def draw_is_best(self, game: AnyGame) -> bool:
         """Whether the opponent knows a way never to lose, so that a draw is a success."""
-        variant = variant_of(game)
-        return variant.has_safe_play(game) and any(
-            name in variant.opponents and variant.plays_safe(name, self.level or 0) for name in self.players
-        )
+        return any(variant_of(game).plays_safe(game, name, self.level or 0) for name in self.players)
 
 
 Think = Callable[["Sitting", int], Move | None]  # a bot's move for that seat, or None while it is still thinking

@@ -1,6 +1,6 @@
 """Card Football and Card Race."""
 
-from ..bots.partner import PARTNER
+from ..bots.partner import PARTNER, Scale
 from ..bots.simple import HIGHEST, LOWEST, RANDOM
 from ..game import Progress
 from ..games.football import Football
@@ -23,7 +23,7 @@ def football_experts() -> Experts:
         football.warm_up(progress)
         reader.warm_up(Football())
 
-    scale = (0, football.CLUMSY), (0.3, RANDOM), (1, football.MASTER)
+    scale = Scale(((0, football.CLUMSY), (0.25, RANDOM), (1, football.MASTER)), curve=4)
     return Experts({"reader": reader.READER, "master": football.MASTER}, FootballCoach(), warm_up, scale)
 
 
@@ -35,8 +35,13 @@ def race_experts() -> Experts:
         race.warm_up(progress)
         reader.warm_up(Race())
 
-    scale = (0, LOWEST), (0.3, RANDOM), (SAFE_LEVEL, HIGHEST), (1, race.MASTER)
+    scale = Scale(((0, LOWEST), (0.3, RANDOM), (SAFE_LEVEL, HIGHEST), (1, race.MASTER)))
     return Experts({"reader": reader.READER, "master": race.MASTER}, RaceCoach(), warm_up, scale)
+
+
+def races_safely(game: Race, name: str, level: float) -> bool:
+    knows = level >= SAFE_LEVEL if name == PARTNER else name in ("highest", "reader", "master")
+    return knows and not game.ace_beats_king
 
 
 FOOTBALL = Variant(
@@ -45,7 +50,8 @@ FOOTBALL = Variant(
     first_game=Football(),
     quick_bots=QUICK_BOTS,
     experts=football_experts,
-    ladder=("random", "highest", "reader", "master"),
+    ladder=("random", "master", "highest", "reader"),
+    stars={"random": 1, "master": 3, "highest": 3, "reader": 5},
     course=football.COURSE,
     sandbox=Sandbox(PitchEditor, examples.FOOTBALL),
 )
@@ -55,9 +61,9 @@ RACE = Variant(
     first_game=Race(),
     quick_bots=QUICK_BOTS,
     experts=race_experts,
-    ladder=("random", "reader", "master"),  # `highest` would give the secret away
-    has_safe_play=lambda game: not game.ace_beats_king,
-    plays_safe=lambda name, level: level >= SAFE_LEVEL if name == PARTNER else name != "random",
+    ladder=("random", "master", "reader"),  # `highest` would give the secret away
+    stars={"random": 1, "master": 5, "reader": 5},
+    plays_safe=races_safely,
     course=race.COURSE,
     sandbox=Sandbox(TrackEditor, examples.RACE),
 )

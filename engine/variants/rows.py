@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from ..bots.partner import Scale
 from ..bots.simple import GREEDY, RANDOM
 from ..games.circle import Circle
 from ..games.rows import Rows
@@ -16,7 +17,7 @@ def row_experts() -> Experts:
     from ..bots.rows import CLUMSY, FLAT, MASTER, warm_up
     from ..coach.rows import RowsCoach
 
-    scale = (0, CLUMSY), (0.3, RANDOM), (0.7, FLAT), (1, MASTER)
+    scale = Scale(((0, CLUMSY), (0.3, RANDOM), (0.7, FLAT), (1, MASTER)))
     return Experts({"flat": FLAT, "master": MASTER}, RowsCoach(), warm_up, scale)
 
 

@@ -20,7 +20,7 @@ class Experts(Struct, frozen=True):
     bots: Mapping[str, Bot]
     coach: Coach[Any]
     warm_up: Callable[[Progress], object]  # compiles, solves or loads all that they need
-    scale: Scale = ()  # the partner's; without one, it goes from the gentlest opponent to the strongest
+    scale: Scale | None = None  # the partner's; without one, it goes from the gentlest opponent to the strongest
 
 
 class Variant(Struct, frozen=True, kw_only=True, eq=False):
@@ -32,8 +32,8 @@ class Variant(Struct, frozen=True, kw_only=True, eq=False):
     experts: Callable[[], Experts]  # imports them, which takes a second
     ladder: tuple[str, ...]  # the named opponents that the app offers, by their measured results, the easiest first
     stars: Mapping[str, int] = {}  # 1 to 5, from the same results; without them, an opponent's place on the ladder
-    has_safe_play: Callable[[Any], bool] = lambda game: False  # whether some way to play that game never loses
-    plays_safe: Callable[[str, float], bool] = lambda name, level: False  # whether a bot, at that level, knows it
+    # Whether the game has a way to play that never loses, and the opponent knows it. The number is a partner's level.
+    plays_safe: Callable[[Any, str, float], bool] = lambda game, name, level: False
     course: Course
     sandbox: Sandbox
 
@@ -64,4 +64,5 @@ class Variant(Struct, frozen=True, kw_only=True, eq=False):
 
 @cache
 def _partner(variant: Variant) -> Bot:
-    return partner(variant.experts().scale or ((0, variant.bot(variant.gentlest)), (1, variant.bot(variant.strongest))))
+    plain = Scale(((0, variant.bot(variant.gentlest)), (1, variant.bot(variant.strongest))))
+    return partner(variant.experts().scale or plain)

@@ -17,6 +17,7 @@ _FACES = {  # a bot's own, then its kin's
     "greedy": "🐹🐭🐰🦔🐨🐼🦝🐷🐻",
     "flat": "🐙🦑🦀🐠🐳🐬🦐🐡🐢",
     "reader": "🦊",
+    "partner": "🦎🐢🐊🐍🦕🦖🐲🐌🐞",
     "master": "🦉🦅🦚🦩🦜🦢🐧🦆🦇",
 }
 PEOPLE = "🙂😎🤠🤓😺🤖👽🐶🐸🐵"

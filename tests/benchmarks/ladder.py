@@ -9,17 +9,19 @@ from statistics import fmean
 import click
 
 from engine.bots.arena import bouts, mean_and_error
-from engine.variants import VARIANTS
+from engine.variants import VARIANTS, variant_of
 from tests.benchmarks import steady
 
 STARS = (0.8, 0.6, 0.4, 0.2)  # an opponent has one star, and another for each of these fair shares that players miss
 
 
-def results(game, player, opponent, games, seed):
-    """For each game: the player's win, in fair shares, and whether it was lost."""
+def results(game, player, name, games, seed):
+    """For each game: the player's success, in fair shares, and whether it was lost."""
+    rules = variant_of(game)
+    opponent, draw = rules.bot(name), game.seats * rules.plays_safe(game, name, 0)
     for bout in bouts(game, [player, *[opponent] * (game.seats - 1)], games, seed):
         winners = bout.match.outcome.winners
-        yield game.seats * (0 in winners and len(winners) < game.seats) / len(winners), 0 not in winners
+        yield draw if len(winners) == game.seats else game.seats * (0 in winners) / len(winners), 0 not in winners
 
 
 @click.command(help=__doc__)
@@ -33,13 +35,13 @@ def main(variant, names, games, seed):
     for name in names or rules.ladder:
         wins, losses = {}, []
         for number, (who, player) in enumerate((tuning | held_out).items()):
-            won, lost = zip(*results(game, player, rules.bot(name), games, seed + number), strict=True)
+            won, lost = zip(*results(game, player, name, games, seed + number), strict=True)
             wins[who] = mean_and_error(won)
             losses += lost
         means, errors = zip(*wins.values(), strict=True)
         share, percent = fmean(means), 100 / game.seats
         click.echo(
-            f"{variant:12}{name:8} won {percent * share:.1f} ± {percent * hypot(*errors) / len(errors):.1f}%"
+            f"{variant:12}{name:8} success {percent * share:.1f} ± {percent * hypot(*errors) / len(errors):.1f}%"
             f"  lost {fmean(losses):.1%}  {'★' * (1 + sum(share < mark for mark in STARS))}"
             f"  ({', '.join(f'{who} {percent * mean:.0f}' for who, (mean, _) in wins.items())})"
         )

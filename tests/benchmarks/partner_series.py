@@ -43,7 +43,7 @@ def of_fair_share(series, seats):
 @click.argument("names", nargs=-1)
 @click.option("--series", default=40, type=click.IntRange(min=2))
 @click.option("--seed", default=9000)
-@click.option("--options", default='{}', help='as JSON, such as {"deals": null}; a row game has one deal otherwise')
+@click.option("--options", default="{}", help='as JSON, such as {"deals": null}; a row game has one deal otherwise')
 def main(variant, names, series, seed, options):
     rules = VARIANTS[variant]
     game = replace(steady.short_game(rules), **json.loads(options))

@@ -63,7 +63,11 @@ def players(variant):
             "best reply to random": Bot(_hunter),
         }
     if variant == "race":
-        return {"random": RANDOM, "highest, 50% random": noisy(HIGHEST, 0.5), "highest, 10% random": noisy(HIGHEST, 0.1)}, {
+        return {
+            "random": RANDOM,
+            "highest, 50% random": noisy(HIGHEST, 0.5),
+            "highest, 10% random": noisy(HIGHEST, 0.1),
+        }, {
             "tends to save high cards": Bot(lambda game, view, memory, rng: {card: 0.9**card for card in view.hand}),
             "high and low in turn": habit(lambda view, played: view.hand[-(len(view.hand) % 2)]),
             "beats the last card": habit(lambda view, played: just_above(last(view)[1], view)),

@@ -125,7 +125,7 @@ def seated(game, players, language="en", **seats):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("player", [PERSON, *VARIANTS["rows"].ladder])
+@pytest.mark.parametrize("player", [PERSON, *VARIANTS["rows"].opponents])
 def test_nine_of_a_kind_all_have_their_own_name_and_face(player, language):
     viewpoint = seated(Rows(players=10), (PERSON, *[player] * 9), language)
     assert len(set(viewpoint.faces)) == len(set(viewpoint.cast.names)) == 10

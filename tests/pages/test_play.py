@@ -90,7 +90,7 @@ def test_undo_and_hints_mark_the_match(variant):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_opponent_answers_and_the_coach_looks_back(variant):
     game = USUAL_GAMES[variant]
-    for opponent in variant_of(game).ladder:
+    for opponent in ("partner", *variant_of(game).ladder):
         app = move(move(begin(variant, opponent=opponent)))
         press(app, "coach")
         assert "If you had played another card" in words(app)

@@ -3,11 +3,13 @@
 from functools import partial
 
 import streamlit as st
-from htpy import h1, h2
+from htpy import h1, h2, p
 from msgspec.structs import replace
 
+from engine.bots.partner import PARTNER, out_of_100
 from engine.game import AnyGame
 from engine.store.browsers import tidy
+from engine.tables import partner
 from engine.tables.sitting import PERSON, Sitting
 from engine.variants import VARIANTS, variant_of
 from pages.app.session import Visit
@@ -19,25 +21,33 @@ from pages.widgets.options import choose_options, seat_counts
 from pages.widgets.picking import pick_variant
 from pages.widgets.seat_names import bot_name, character, face
 
+MOST_STARS = 5
+
+
+def _opponent(here: Visit, room: Playroom, game: AnyGame, name: str, strength: str) -> None:
+    t = here.t
+    thinks = t(f"games.{game.name}.mastery" if name == variant_of(game).strongest else f"games.bot.{name}.thinks")
+    label = f"*{face(name)}* **{bot_name(t, name)}** `{strength}` {thinks}"
+    with st.container(key=f"rung-{room.variant}-{name}"):  # so that another game's words are new elements
+        submit(label, f"choice-opponent-{name}", partial(room.begin_against, game, name))
+
 
 def _ladder(here: Visit, room: Playroom, game: AnyGame) -> None:
-    t, ladder = here.t, variant_of(game).ladder
-    for rung, name in enumerate(ladder):
-        level = t(
-            "play.level.gentle" if rung == 0 else "play.level.hard" if rung >= len(ladder) - 1 else "play.level.middle"
-        )
-        stars = "★" * (rung + 1) + "☆" * (len(ladder) - rung - 1)
-        thinks = t(f"games.{game.name}.mastery" if name == ladder[-1] else f"games.bot.{name}.thinks")
-        label = f"*{face(name)}* **{bot_name(t, name)}** `{stars} {level}` {thinks}"
-        players = (PERSON, *[name] * (game.seats - 1))
-        with st.container(key=f"rung-{room.variant}-{name}"):  # so that another game's words are new elements
-            submit(label, f"choice-opponent-{name}", partial(room.begin, game, players))
+    """The partner, and then the named opponents."""
+    t, variant, level = here.t, variant_of(game), partner.levels(here.store, room.variant)[-1]
+    _opponent(here, room, game, PARTNER, t("play.partner.level", level=out_of_100(level)))
+    for rung, name in enumerate(variant.ladder, 1):
+        _opponent(here, room, game, name, ("★" * variant.stars.get(name, rung)).ljust(MOST_STARS, "☆"))
+    notes = [t("play.ladder.stars")] if variant.stars else []
+    if safe := tuple(bot_name(t, name) for name in variant.ladder if variant.plays_safe(game, name, level)):
+        notes.append(t("play.ladder.safe", names=safe))
+    show_html(p(".muted.ladder-notes")[" ".join(notes)])
 
 
 def _seats(here: Visit, room: Playroom, game: AnyGame) -> None:
     """Any mix of people and bots."""
     t, sitters = here.t, here.held(f"sitters {room.variant}", dict[int, str])
-    labels = {PERSON: t("play.a_person")} | {name: character(t, name) for name in variant_of(game).ladder}
+    labels = {PERSON: t("play.a_person")} | {name: character(t, name) for name in (PARTNER, *variant_of(game).ladder)}
     typed, names = here.held("names", lambda: {0: here.player.name}), []
     with st.container(key="seats", horizontal=True):
         for seat in range(game.seats):

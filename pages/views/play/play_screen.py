@@ -1,17 +1,20 @@
 """The table of the Play page: a match with its tools, a look back at any turn, and the side panel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
 from htpy import Node, h1, p
 from markupsafe import Markup
+from msgspec import UNSET
 
+from engine.bots.partner import PARTNER, out_of_100
 from engine.coach.discovery import next_challenge
 from engine.game import View
+from engine.tables import partner
 from engine.tables.match_table import Snapshot, on_sitting
 from engine.tables.service import Receipt
-from engine.tables.sitting import Sitting
+from engine.tables.sitting import PERSON, Sitting
 from engine.variants import variant_of
 from pages.app.session import Visit
 from pages.boards.painter import AnyPainter
@@ -23,6 +26,10 @@ from pages.widgets.table import choosing, frames, hints
 from pages.widgets.table.controls import Controls, prompt
 from pages.widgets.table.display import Display
 from pages.widgets.table.match_screen import MatchScreen, deal_scores
+
+
+def _is_best_draw(snapshot: Snapshot) -> bool:
+    return len(snapshot.outcome.winners) == snapshot.game.seats and snapshot.seats.draw_is_best(snapshot.game)
 
 
 class PlayScreen(MatchScreen):
@@ -41,12 +48,36 @@ class PlayScreen(MatchScreen):
         self.room.shelved = None
 
     def ways_on(self, controls: Controls, snapshot: Snapshot) -> list[Node]:
-        t, ways = self.here.t, super().ways_on(controls, snapshot)
+        t, ways = self.here.t, list[Node](p[line] for line in self._closing_lines(snapshot))
+        ways += self._after_guide(controls, snapshot) if snapshot.seats.guided else super().ways_on(controls, snapshot)
         ways.append(controls.tool("review", t("play.review"), partial(self.leave, "review", match=snapshot.match)))
         if challenge := next_challenge(self.table.position().sitting.match, snapshot.seats.people[0]):
             offer, game = challenge
             ways.append(controls.tool("challenge", t(offer), partial(self.play_again, snapshot, game)))
         return ways
+
+    def is_success(self, snapshot: Snapshot) -> bool:
+        return super().is_success(snapshot) or _is_best_draw(snapshot)
+
+    def _closing_lines(self, snapshot: Snapshot) -> Iterator[str]:
+        t, seats = self.here.t, snapshot.seats
+        if _is_best_draw(snapshot):
+            yield t("play.ladder.best_draw")
+        if seats.level is not UNSET:
+            coming = partner.levels(self.here.store, self.room.variant)[-1]
+            facts = {
+                "name": seat_names.bot_name(t, PARTNER),
+                "level": out_of_100(seats.level),
+                "next": out_of_100(coming),
+            }
+            yield t("play.partner.moved" if seats.counts else "play.partner.unmoved", **facts)
+
+    def _after_guide(self, controls: Controls, snapshot: Snapshot) -> list[Node]:
+        """On to a whole game with the partner."""
+        t, game = self.here.t, variant_of(snapshot.game).game
+        offer = t("play.partner.offer", name=seat_names.bot_name(t, PARTNER))
+        onward = partial(self.play_again, snapshot, game, (PERSON, *[PARTNER] * (game.seats - 1)))
+        return [controls.tool("partner", offer, onward, "primary")]
 
     def compose(self, controls: Controls) -> Display:
         with self.table.lock:

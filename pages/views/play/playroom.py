@@ -50,6 +50,9 @@ class Playroom:
     def begin(self, game: AnyGame, players: tuple[str, ...], **seats: Any) -> None:
         self.seat(Sitting.shuffled(game, players, **seats))
 
+    def begin_against(self, game: AnyGame, opponent: str) -> None:
+        self.begin(game, (PERSON, *[opponent] * (game.seats - 1)))
+
     def begin_guided(self, variant: str) -> None:
         """A short, gentle game in which the board previews each card."""
         game, gentlest = VARIANTS[variant].first_game, VARIANTS[variant].ladder[0]

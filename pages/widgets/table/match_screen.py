@@ -56,15 +56,20 @@ class MatchScreen(Screen):
         key = "story.new_deal" if snapshot.deal > 1 else f"play.opening.{snapshot.game.name}"
         return self.here.t(key, number=snapshot.deal)
 
+    def is_success(self, snapshot: Snapshot) -> bool:
+        winners = snapshot.outcome.winners
+        return len(winners) < snapshot.game.seats and any(seat in winners for seat in snapshot.seats.people)
+
     def sums(self, painter: AnyPainter, board: Any) -> Node:
         """The scores at the end of a deal or of the match."""
         return frames.breakdown(painter, board)
 
-    def play_again(self, snapshot: Snapshot, game: AnyGame) -> Receipt:
+    def play_again(self, snapshot: Snapshot, game: AnyGame, players: tuple[str, ...] = ()) -> Receipt:
         with self.table.lock:
             if self.table.position().id != snapshot.match:
                 return "stale"
-            self.table.seat(Sitting.shuffled(game, snapshot.seats.players, names=snapshot.seats.names), self.guest)
+            again = Sitting.shuffled(game, players or snapshot.seats.players, names=snapshot.seats.names)
+            self.table.seat(again, self.guest)
             return "done"
 
     def snapshot(self) -> Snapshot:
@@ -123,7 +128,7 @@ class MatchScreen(Screen):
     def _end(self, display: Display, controls: Controls, snapshot: Snapshot, turn: Turn) -> None:
         painter, outcome = display.painter, snapshot.outcome
         t = painter.t
-        won = len(outcome.winners) < snapshot.game.seats and set(outcome.winners) & set(snapshot.seats.people)
+        won = self.is_success(snapshot)
         result = t(verdict(outcome, painter.viewpoint.cast))
         summary = [
             CONFETTI if won else None,
