@@ -51,7 +51,7 @@ FOOTBALL = Variant(
     quick_bots=QUICK_BOTS,
     experts=football_experts,
     ladder=("random", "master", "highest", "reader"),
-    stars={"random": 1, "master": 3, "highest": 3, "reader": 5},
+    stars={"random": 1, "master": 2, "highest": 3, "reader": 4},
     course=football.COURSE,
     sandbox=Sandbox(PitchEditor, examples.FOOTBALL),
 )

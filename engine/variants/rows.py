@@ -28,6 +28,7 @@ ROWS = Variant(
     quick_bots={"random": RANDOM, "greedy": GREEDY},
     experts=row_experts,
     ladder=("random", "greedy", "flat", "master"),
+    stars={"random": 1, "greedy": 3, "flat": 3, "master": 4},
     course=rows.COURSE,
     sandbox=Sandbox(TableEditor, examples.ROWS),
 )
@@ -37,6 +38,7 @@ CIRCLE = replace(
     game=Circle(),
     first_game=Circle(),
     fixed=("matchsticks",),
+    stars={"random": 1, "greedy": 2, "flat": 4, "master": 4},
     course=circle.COURSE,
     sandbox=Sandbox(TableEditor, examples.CIRCLE),
 )
@@ -45,6 +47,7 @@ MATCHSTICKS = replace(
     name="matchsticks",
     game=Circle(matchsticks=True),
     first_game=Circle(matchsticks=True),
+    stars={"random": 1, "greedy": 3, "flat": 4, "master": 5},
     course=matchsticks.COURSE,
     sandbox=Sandbox(TableEditor, examples.MATCHSTICKS),
 )
