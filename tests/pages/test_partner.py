@@ -158,8 +158,8 @@ def test_the_lobby_leads_with_the_partner_and_says_where_no_game_can_be_even():
 
 def test_the_guided_game_leads_to_the_partner_and_a_rematch_is_at_the_new_level():
     app = at_table(WON, "random", guided=True)
-    assert "plays at your level" in offers(app)["partner"]
-    assert held(press(app, "partner")) == Sitting(
+    assert "plays at your level" in offers(app)["rematch"]
+    assert held(press(app, "rematch")) == Sitting(
         Match.begin(Race()), Seats((PERSON, PARTNER), held(app).seats.seed, level=FIRST_LEVEL)
     )
     app = at_table(WON, PARTNER)

@@ -73,11 +73,11 @@ class PlayScreen(MatchScreen):
             yield t("play.partner.moved" if seats.counts else "play.partner.unmoved", **facts)
 
     def _after_guide(self, controls: Controls, snapshot: Snapshot) -> list[Node]:
-        """On to a whole game with the partner."""
+        """The rematch of a guided game is a whole game with the partner."""
         t, game = self.here.t, variant_of(snapshot.game).game
         offer = t("play.partner.offer", name=seat_names.bot_name(t, PARTNER))
         onward = partial(self.play_again, snapshot, game, (PERSON, *[PARTNER] * (game.seats - 1)))
-        return [controls.tool("partner", offer, onward, "primary")]
+        return [controls.tool("rematch", offer, onward, "primary")]
 
     def compose(self, controls: Controls) -> Display:
         with self.table.lock:
