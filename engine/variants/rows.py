@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from ..bots.partner import Scale
 from ..bots.simple import GREEDY, RANDOM
 from ..games.circle import Circle
 from ..games.rows import Rows
@@ -16,7 +17,7 @@ def row_experts() -> Experts:
     from ..bots.rows import CLUMSY, FLAT, MASTER, warm_up
     from ..coach.rows import RowsCoach
 
-    scale = (0, CLUMSY), (0.3, RANDOM), (0.7, FLAT), (1, MASTER)
+    scale = Scale(((0, CLUMSY), (0.3, RANDOM), (0.7, FLAT), (1, MASTER)))
     return Experts({"flat": FLAT, "master": MASTER}, RowsCoach(), warm_up, scale)
 
 
@@ -27,6 +28,7 @@ ROWS = Variant(
     quick_bots={"random": RANDOM, "greedy": GREEDY},
     experts=row_experts,
     ladder=("random", "greedy", "flat", "master"),
+    stars={"random": 1, "greedy": 3, "flat": 3, "master": 4},
     course=rows.COURSE,
     sandbox=Sandbox(TableEditor, examples.ROWS),
 )
@@ -36,6 +38,7 @@ CIRCLE = replace(
     game=Circle(),
     first_game=Circle(),
     fixed=("matchsticks",),
+    stars={"random": 1, "greedy": 2, "flat": 4, "master": 4},
     course=circle.COURSE,
     sandbox=Sandbox(TableEditor, examples.CIRCLE),
 )
@@ -44,6 +47,7 @@ MATCHSTICKS = replace(
     name="matchsticks",
     game=Circle(matchsticks=True),
     first_game=Circle(matchsticks=True),
+    stars={"random": 1, "greedy": 3, "flat": 4, "master": 5},
     course=matchsticks.COURSE,
     sandbox=Sandbox(TableEditor, examples.MATCHSTICKS),
 )
