@@ -11,15 +11,17 @@ from ..games.table import Collected, DealOver, Joined, Laid, Shown, Table, TooLo
 from ..text.catalogue import Phrase, phrase
 from ..text.narration import narrate
 from .course import Cell
-from .progress import HINTS, Mark
-from .scene import ASK, YOU, Scene
+from .progress import FEWER, HINTS, Mark
+from .scene import ASK, YOU, Run, Scene
 from .tasks import Choice, Node, Play, Predict, Status
 
 
 def _matters(event: Event[Any], collected_rows: set[int]) -> bool:
     if isinstance(event, Joined):
         return event.seat == YOU or event.row in collected_rows
-    return event.lay != Lay() if isinstance(event, Laid) else not isinstance(event, Shown | TooLow | DealOver)
+    if isinstance(event, Laid):
+        return event.seat == YOU or event.lay != Lay()
+    return not isinstance(event, Shown | TooLow | DealOver)
 
 
 class Attempt(Struct, frozen=True):
@@ -67,29 +69,59 @@ class Attempt(Struct, frozen=True):
         """What may be answered now. A missed question of the check is not asked twice."""
         if self.status == "solved" or (self.status == "missed" and self.cell.checks):
             return ()
+        struck = {*self.mark.tried, *(self._narrowing if self.mark.hints >= FEWER else ())}
+        return tuple(choice for choice, node in self.decision.branches if not (node.slip and choice.key in struck))
+
+    @property
+    def _narrowing(self) -> set[str]:
+        """The wrong answers that only a hint switches off."""
         wrong = [choice.key for choice, node in self.decision.branches if node.slip]
-        struck = {*self.mark.tried, *(wrong[::2] if self.mark.hints >= HINTS - 1 else ())}.intersection(wrong)
-        return tuple(choice for choice, _ in self.decision.branches if choice.key not in struck)
+        return set(wrong[::2]).difference(self.mark.tried)
 
     @property
     def hints(self) -> tuple[Phrase, ...]:
         right = self.decision.right[0].label
-        stages = (self.cell.words("hint"), phrase("lessons.hint.fewer"), phrase("lessons.hint.answer", answer=right))
-        return stages[: self.mark.hints]
+        fewer = phrase("lessons.hint.fewer") if self._narrowing else None
+        stages = (self.cell.words("hint"), fewer, phrase("lessons.hint.answer", answer=right))
+        return tuple(filter(None, stages[: self.mark.hints]))
 
     @property
     def may_hint(self) -> bool:
-        return self.status != "solved" and not self.cell.checks and self.mark.hints < HINTS
+        """There is help only while a wrong answer can still be given."""
+        at_risk = any(choice not in self.decision.right for choice in self.offered)
+        return at_risk and not self.cell.checks and self.mark.hints < HINTS
+
+    @property
+    def next_hint(self) -> int:
+        """The stage that the next hint reaches. One that would switch nothing off is left out."""
+        stage = self.mark.hints + 1
+        return HINTS if stage == FEWER and not self._narrowing else stage
+
+    @property
+    def supposed(self) -> tuple[Event[Any], ...]:
+        """The last of the events, if they come of moves that were made for the learner to play a miss out."""
+        return self.node.run.events[len(self._answered.events) :]
+
+    @property
+    def _answered(self) -> Run:
+        return self.node.answered or self.node.run
 
     @property
     def story(self) -> tuple[Phrase, ...]:
         """How a wrong move went wrong, if that takes more than one sentence."""
         if self.status != "missed" or not isinstance(self.cell.source.task, Play):
             return ()
-        events = self.node.run.events[len(self.decision.run.events) :]
-        rows = {event.row for event in events if isinstance(event, Collected)}
-        told = [event for event in events if _matters(event, rows)]
-        return tuple(narrate(self.scene.game, event, self.scene.cast) for event in told) if told[1:] else ()
+        told = self._tell(self._answered.events[len(self.decision.run.events) :])
+        return told if told[1:] or self.supposed else ()
+
+    @property
+    def sequel(self) -> tuple[Phrase, ...]:
+        """How the story would go on at best."""
+        return self._tell(self.supposed)
+
+    def _tell(self, events: tuple[Event[Any], ...]) -> tuple[Phrase, ...]:
+        rows = {haul.row for haul in self.node.run.all(Collected)}
+        return tuple(narrate(self.scene.game, event, self.scene.cast) for event in events if _matters(event, rows))
 
     @property
     def stamp(self) -> str:
@@ -121,7 +153,7 @@ class Attempt(Struct, frozen=True):
     @property
     def scripts(self) -> tuple[Hand, ...]:
         """Each seat's cards, with those that have been chosen filled in; none if the opening board shows them all."""
-        run = self.node.run
+        run = self._answered
         if isinstance(run.board, Table) and not self.blind and max(map(len, self.scene.scripts)) <= 1:
             return ()
         played = ([move for move in moves if isinstance(move, int)] for moves in zip(*run.moves, strict=True))

@@ -9,7 +9,7 @@ from msgspec import Struct
 from ..match import stream
 from ..text.catalogue import Phrase, phrase
 from .scene import Run, Scene, begin
-from .tasks import Node, Task
+from .tasks import Node, Play, Task
 
 CHECK = "check"
 
@@ -40,6 +40,10 @@ class Rule(Struct, frozen=True):
                 return run.start
 
 
+def rule_words(variant: str, rule: str) -> Phrase:
+    return phrase(f"lessons_{variant}.rule.{rule}")
+
+
 class Cell(Struct, frozen=True):
     """One place in the notebook: a step, or the check's question on a rule."""
 
@@ -64,7 +68,7 @@ class Cell(Struct, frozen=True):
         if not self.checks:
             return phrase(f"lessons_{self.variant}.step.{self.name}.{part}")
         if part == "moral":
-            return phrase(f"lessons_{self.variant}.rule.{self.source.name}")
+            return rule_words(self.variant, self.source.name)
         return phrase(f"lessons_{self.variant}.check.{self.source.name}")
 
     def tree(self, seed: int = 0, draw: int = 0) -> Node:
@@ -79,8 +83,11 @@ def _unfold(source: Step | Rule, place: tuple[int, ...]) -> Node:
 
 
 class Course:
-    def __init__(self, variant: str, chapters: dict[str, list[Step]], rules: list[Rule]) -> None:
-        self.variant = variant
+    def __init__(
+        self, variant: str, chapters: dict[str, list[Step]], rules: list[Rule], slips: dict[str, str] | None = None
+    ) -> None:
+        """`slips` names, for a rule, the explanations of the wrong answers that go against it."""
+        self.variant, self.slips = variant, slips or {}
         self.rules = {rule.name: rule for rule in rules}
         sources: dict[str, list[Step] | list[Rule]] = {**chapters, CHECK: rules}
         self.chapters = {name: [Cell(variant, name, source) for source in part] for name, part in sources.items()}
@@ -93,6 +100,14 @@ class Course:
         """The table from rule to step."""
         cells = self.cells.values()
         return [cell for cell in cells if isinstance(cell.source, Step) and rule in cell.source.rules.split()]
+
+    def broken_by(self, slip: Phrase, asked: str) -> str | None:
+        """The rule that a wrong answer in the check goes against, which need not be the one that was `asked` about."""
+        parts = slip.key.split(".")
+        broken = [rule for rule, names in self.slips.items() if any(name in parts for name in names.split())]
+        if asked in broken or isinstance(self.rules[asked].task, Play):
+            return asked
+        return next(iter(broken), None)
 
     def revision(self, rule: str) -> list[Cell]:
         """The steps on a rule in the chapter that brings it in."""

@@ -12,6 +12,7 @@ from .course import Course
 NOTE = "course:"  # with a variant's name, the key under which its progress is stored
 STARS = 3  # for a step solved with no hint and no miss
 HINTS = 3  # a nudge, then fewer answers to choose from, then the answer
+FEWER = 2  # the second of those stages
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 

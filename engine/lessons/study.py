@@ -1,5 +1,6 @@
 """Working through a course. Every action returns a new study, whose progress is all that has to be saved."""
 
+from itertools import dropwhile
 from typing import Any
 
 from msgspec import Struct
@@ -46,6 +47,26 @@ class Study(Struct, frozen=True):
         later = cells[cells.index(self.cell) :] + self.course.chapters[self.cell.chapter]
         return next((cell for cell in later if not self.solved(cell)), None)
 
+    @property
+    def first_unsolved(self) -> Cell | None:
+        """The first cell that has earned no star yet."""
+        cells = self.course.cells.values()
+        return next((cell for cell in cells if not self.mark(cell).stars and not self.solved(cell)), None)
+
+    @property
+    def broken_rule(self) -> str | None:
+        """The rule of this course that a wrong answer to the check's question in hand went against."""
+        slip = self.attempt(self.cell).node.slip
+        return self.course.broken_by(slip[0], self.cell.source.name) if slip and self.cell.checks else None
+
+    def entry(self, chapter: str = "", step: str = "") -> Cell:
+        """Where a link leads: to the first unsolved cell of the course, of a chapter, or from a step of it onward."""
+        if not chapter:
+            return self.first_unsolved or self.entry(list(self.course.chapters)[-1])
+        cells = self.course.chapters[chapter]
+        onward = list(dropwhile(lambda cell: cell.name != step, cells))
+        return next((cell for cell in onward + cells if not self.solved(cell)), cells[-1])
+
     def answer(self, key: str) -> "Study":
         """An answer that is not on offer changes nothing."""
         cell = self.cell
@@ -69,7 +90,7 @@ class Study(Struct, frozen=True):
         if not attempt.may_hint:
             return self
         mark = self.retry().mark(self.cell)
-        return self._with(self.cell, replace(mark, hints=mark.hints + 1, helped=mark.helped + 1))
+        return self._with(self.cell, replace(mark, hints=attempt.next_hint, helped=mark.helped + 1))
 
     def retry(self) -> "Study":
         """Take a wrong answer back. In the check, draw a fresh position instead."""
@@ -93,14 +114,13 @@ class Study(Struct, frozen=True):
         return self.redo(cell) if self.solved(cell) else self._at(cell)
 
     def revise(self) -> "Study":
-        """From a question of the check, go back to the steps that teach its rule."""
-        return self.retry().redo(*self.course.revision(self.cell.source.name))
+        """From a missed question of the check, go back to the steps that teach the broken rule."""
+        rule = self.broken_rule
+        return self.retry().redo(*self.course.revision(rule)) if rule else self
 
-    def turn_to(self, chapter: str) -> "Study":
-        if chapter == self.cell.chapter:
-            return self
-        cells = self.course.chapters[chapter]
-        return self._at(next((cell for cell in cells if not self.solved(cell)), cells[-1]))
+    def turn_to(self, chapter: str = "", step: str = "") -> "Study":
+        cell = self.entry(chapter, step)
+        return self if cell == self.cell else self._at(cell)
 
     def _with(self, cell: Cell, mark: Mark) -> "Study":
         return Study(self.course, replace(self.progress, marks=self.progress.marks | {cell.name: mark}))

@@ -31,6 +31,7 @@ class Node(Struct, frozen=True):
     prompt: Phrase | None = None
     branches: tuple[tuple[Choice, "Node"], ...] = ()
     slip: tuple[Phrase, ...] = ()
+    answered: Run | None = None  # how far the answers led, if the run goes on with the best moves that were left
 
     @property
     def status(self) -> Status:
@@ -141,8 +142,8 @@ class Play(Struct, frozen=True):
         ending, goal = self._ending(node), self.goal
         if goal.merit(ending) == goal.merit(best):
             return replace(node, branches=tuple((choice, self._judge(child, best)) for choice, child in node.branches))
-        played_out = (phrase("lessons.miss.played_out"),) if node.branches else ()
-        return Node(ending, slip=(goal.miss(ending, goal.read(ending), goal.read(best)), *played_out))
+        slip = goal.miss(ending, goal.read(ending), goal.read(best))
+        return Node(ending, slip=(slip,), answered=node.run if node.branches else None)
 
 
 def _choice(game: AnyGame, move: Move) -> Choice:

@@ -1,5 +1,6 @@
 """Every step and every answer of every course, on the real engine and in every language."""
 
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -11,7 +12,9 @@ from engine.games.race import Ran
 from engine.games.rows import FULL, RowGame
 from engine.games.table import Collected
 from engine.lessons.course import Step
-from engine.lessons.tasks import Order, Play, Predict
+from engine.lessons.goals import hauls, placing
+from engine.lessons.scene import YOU
+from engine.lessons.tasks import Order, Play, Predict, same_rank
 from engine.text.catalogue import LANGUAGES, entries, text
 from engine.text.narration import narrate
 from engine.variants import VARIANTS, variant_of
@@ -26,7 +29,7 @@ RULES = {
     "football": "kick spent goal kick_off tie bonus bonus_gone half_time full_time",
     "race": "difference tie pick_up finish last_place standstill ace",
     "rows": "deal closest sixth penalty too_low lowest_first changed_table in_turn leftover limit",
-    "circle": "deal closest suits wrap sixth colours raised lowest_first highest in_turn lead no_wrap",
+    "circle": "deal closest wrap sixth colours raised suits lowest_first highest in_turn lead no_wrap",
     "matchsticks": "lay head anyones not_cards stick negative too_late left_over own_head own_stick new_match",
 }
 
@@ -183,12 +186,93 @@ def test_a_peeking_opponent_finds_the_reply_that_hurts():
         ("rows", "line_up", "58", "17 is lower"),
         ("circle", "same_rank", "row 6", "its suit is above your 8♥"),
         ("circle", "round", "none", "goes round to the highest end, K♣"),
+        ("matchsticks", "forgot_both", "6.5", "Only a collected head adds 5"),
+        ("matchsticks", "forgot_both", "4", "that costs 5"),
+        ("matchsticks", "no_cards", "seat 0", "halves do not count"),
         ("matchsticks", "both", "19", "Add the head first"),
         ("matchsticks", "too_late", "11", "You lay after the row has been collected"),
     ],
 )
 def test_a_mistake_gets_its_own_explanation(variant, step, key, words):
     assert words in text("en")(follow(variant, step, key).slip[0])
+
+
+def slips(variant, rule):
+    """Each wrong answer to a question of the check, in many positions: its run, its key and its explanation."""
+    trees = (COURSES[variant].cells[f"check-{rule}"].tree(seed) for seed in range(25))
+    return [(node.run, choice.key, node.slip[0]) for tree in trees for choice, node in tree.branches if node.slip]
+
+
+def test_counting_the_card_that_was_played_is_explained_as_that_whoever_collects_its_row():
+    found = 0
+    for run, key, slip in slips("rows", "leftover"):
+        extra, placed = float(key) - run.board.piles[YOU].score, placing(run)
+        if slip.key.endswith("own_card_left"):
+            assert extra == run.game.points(placed.card)
+            found += 1
+        elif slip.key.endswith("rows_left"):
+            row = run.board.rows[placed.row].cards
+            assert placed.card in row[1:] + row[:-1] and extra == run.game.total(row)
+    assert found == 25
+
+
+def test_the_halves_are_blamed_only_where_counting_them_makes_six():
+    blamed = [
+        dict(slip.facts)["count"]
+        for rule in ("anyones", "not_cards")
+        for _, _, slip in slips("matchsticks", rule)
+        if "halves_no_cards" in slip.key
+    ]
+    assert blamed and all(count >= FULL - 1 for count in blamed)
+
+
+def test_a_row_that_loses_by_its_suit_alone_is_explained_by_the_suits():
+    by_suit = [
+        slip
+        for run, key, slip in slips("circle", "closest") + slips("circle", "wrap") + slips("circle", "suits")
+        if key != "none"
+        and same_rank(run.game, run.start.board.ends[int(key[-1]) - 1], run.start.board.ends[placing(run).row])
+    ]
+    assert any("suit_of_end" in slip.key for slip in by_suit)
+    assert not any("not_closest" in slip.key or "not_highest" in slip.key for slip in by_suit)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_each_wrong_answer_in_the_check_is_traced_to_a_rule(variant):
+    course = COURSES[variant]
+    of_the_circle = {"only_joined", "sixth_comes", "haul_counts", "rows_left", "own_card_left"}
+    assert course.slips.keys() <= course.rules.keys()
+    for rule in course.rules:
+        traced = {slip.key: course.broken_by(slip, rule) for _, _, slip in slips(variant, rule)}
+        untraced = {key.rpartition(".")[2] for key, broken in traced.items() if not broken}
+        assert untraced <= (of_the_circle if variant == "matchsticks" else set()), rule
+
+
+@pytest.mark.parametrize("cell", CELLS, ids=named)
+def test_the_words_fit_the_board_however_a_screen_draws_it(cell):
+    """An upright screen lists the rows and moves the seats, so the words name cards and rows, never where they lie."""
+    shapes = {
+        "en": r"outward|clockwise|in a circle|circle is|is a circle|on the (left|right)",
+        "hu": r"kifelé|körben|[Aa] kör |egy kör|\b(bal|jobb) oldal",
+    }
+    scene = cell.tree().run.start
+    asked = {language: " ".join(text(language)(cell.words(part)) for part in ("ask", "hint")) for language in shapes}
+    assert not any(re.search(shapes[language], words) for language, words in asked.items())
+    if isinstance(scene.game, RowGame):
+        hands = [card for seat in range(scene.game.seats) for card in scene.game.hand(scene.state, seat)]
+        cards = hands + [card for row in scene.board.rows for card in row.cards]
+        for language, words in asked.items():
+            there = {text(language)(scene.game.deck.label(card)) for card in cards}
+            assert set(re.findall(r"\w+[♣♦♥♠]", words)) <= there
+
+
+def test_the_circle_begins_with_a_haul_and_needs_no_suits_until_it_teaches_them():
+    course = COURSES["circle"]
+    cells = list(course.cells.values())
+    assert all(hauls(node.run)[0].points > 0 for node in endings(cells[0].tree(), "solved"))
+    for cell in cells[: cells.index(course.teaching("suits")[0])]:
+        runs = [node.run for node in nodes(cell.tree()) if not node.branches]
+        assert not any(map(course.rules["suits"].shows, runs)) or cell.source.task.blind
 
 
 def test_the_lessons_import_nothing_heavy():

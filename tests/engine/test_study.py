@@ -1,13 +1,18 @@
 """Working through a course: retries, hints, stars, the check, and progress that is saved and read back."""
 
 import json
+from functools import reduce
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.lessons.progress import Summary, summary, write
+from engine.lessons.scene import YOU
 from engine.lessons.study import Study
+from engine.lessons.tasks import Play
+from engine.text.catalogue import text
 from engine.variants import VARIANTS
 from tests.support.games import COURSES
 
@@ -34,6 +39,12 @@ def solve(study):
     while not study.solved(cell):
         study = study.answer(now(study).decision.right[0].key)
     return study
+
+
+def miss(study, slip):
+    """In the check, give the wrong answer that gets this explanation, in the first position that has one."""
+    keys = [choice.key for choice, node in now(study).decision.branches if node.slip and slip in node.slip[0].key]
+    return study.answer(keys[0]) if keys else miss(study.redo(study.cell), slip)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -81,6 +92,75 @@ def test_hints_come_in_stages_and_cost_stars():
     assert solve(study).mark(study.cell).stars == 1
 
 
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_hint_helps_whichever_wrong_answers_were_tried(variant):
+    for cell in (cell for cell in COURSES[variant].cells.values() if not cell.checks):
+        study = start(variant, cell.name)
+        while not study.solved(cell):
+            wrong = wrong_keys(study)
+            for tried in ([], wrong[::2], wrong):
+                helped = reduce(Study.answer, tried, study).retry()
+                assert now(helped).may_hint == (tried != wrong)
+                while now(helped).may_hint:
+                    before, helped = now(helped), helped.hint()
+                    [added] = now(helped).hints[len(before.hints) :]
+                    assert (added.key == "lessons.hint.fewer") == (len(now(helped).offered) < len(before.offered))
+            study = study.answer(now(study).decision.right[0].key)
+
+
+def test_a_step_with_no_wrong_answer_has_no_hint_to_pay_for():
+    study = start("race", "all_thirteen")
+    assert study.hint() == study
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_story_of_a_miss_gives_the_learner_no_move_that_they_did_not_make(variant):
+    for cell in (cell for cell in COURSES[variant].cells.values() if isinstance(cell.source.task, Play)):
+        study = start(variant, cell.name)
+        for key in wrong_keys(study):
+            missed = now(study.answer(key))
+            assert bool(missed.sequel) == bool(missed.supposed)
+            if missed.scripts and missed.picks[0].card:
+                assert missed.scripts[YOU] == (missed.picks[0].card, *missed.scene.scripts[YOU][1:])
+
+
+def test_a_half_that_is_kept_is_told_as_kept_and_its_later_laying_as_a_sequel():
+    missed = now(start("matchsticks", "lay_head").answer("keep"))
+    story, sequel = (" ".join(map(text("en"), told)) for told in (missed.story, missed.sequel))
+    assert "You lay no match this time" in story and "You lay your match" not in story
+    assert "You lay your match" in sequel
+
+
+@pytest.mark.parametrize(
+    ("variant", "asked", "slip", "rule", "chapter"),
+    [
+        ("race", "tie", "no_bonus", "tie", "ties"),
+        ("race", "tie", "whole_card", "difference", "running"),
+        ("football", "bonus", "wrong_way", "kick", "kick"),
+        ("rows", "sixth", "not_one_each", "penalty", "points"),
+        ("rows", "leftover", "own_card_left", "leftover", "ending"),
+        ("matchsticks", "stick", "head_adds", "head", "head"),
+    ],
+)
+def test_a_missed_check_leads_to_the_rule_that_the_answer_broke(variant, asked, slip, rule, chapter):
+    missed = miss(start(variant, f"check-{asked}"), slip)
+    assert (missed.broken_rule, missed.revise().cell.chapter) == (rule, chapter)
+
+
+def test_a_course_opens_at_its_first_unsolved_step_even_after_the_check():
+    study = solve(start("race")).turn_to("check")
+    while study.upcoming:
+        study = solve(study)
+    assert reload(study).turn_to().cell.name == "queen_seven"
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_course_that_the_last_release_saved_opens_whole(variant):
+    saved = json.loads((Path(__file__).parents[1] / "cases" / "courses.json").read_text())[variant]
+    study = Study.resume(COURSES[variant], saved, seed=1)
+    assert all(study.solved(cell) and study.mark(cell).stars == 3 for cell in study.course.cells.values())
+
+
 def test_doing_a_step_again_keeps_its_best_stars():
     cell = start().cell
     once = solve(start().answer("2"))
@@ -95,7 +175,7 @@ def test_a_missed_check_sends_the_learner_to_the_chapter_and_back_to_a_fresh_pos
         study = solve(study)
     asked = now(study).scene
     assert study.hint() == study
-    study = study.answer(wrong_keys(study)[0])
+    study = miss(study, "bonus_")
     assert not now(study).offered
     study = study.revise()
     assert (study.cell.chapter, study.cell.name) == ("ties", "pips_bonus")

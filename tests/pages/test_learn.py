@@ -41,7 +41,7 @@ def test_without_a_game_the_page_offers_the_five_courses():
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_course_can_be_clicked_through_to_the_guided_game(variant, language):
-    app, sizes = open_app("learn", game=variant, lang=language), []
+    app, sizes = open_app("learn", game=variant, course="full", lang=language), []
     for cell in COURSES[variant].cells.values():
         assert attempt(app).cell == cell
         while attempt(app).cell == cell and attempt(app).status != "solved":
@@ -53,6 +53,59 @@ def test_a_course_can_be_clicked_through_to_the_guided_game(variant, language):
     assert (found.done, found.stars) == (found.steps, found.most_stars)
     sitting = playroom(click(app, "choice-first-game").session_state["visit"]).table.position().sitting
     assert sitting.seats.guided and sitting.match.game.name == USUAL_GAMES[variant].name
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_after_a_miss_nothing_can_be_answered_until_the_board_of_the_question_is_back(variant):
+    for chapter in COURSES[variant].chapters.keys() - {"check"}:
+        app = open_app("learn", game=variant, chapter=chapter)
+        if not attempt(app).may_hint:
+            continue
+        asked = table(app).screen.draw()
+        assert offers(answer(app, right=False)).keys() <= {"retry", "hint"}
+        assert table(press(app, "retry")).screen.draw().frames == asked.frames
+
+
+def test_a_move_that_is_made_for_the_learner_is_told_as_supposed():
+    app = answer(open_app("learn", game="matchsticks", chapter="head"))
+    press(app, "keep")
+    told = [str(frame.words) for frame in table(app).screen.draw().frames if "You lay" in frame.words]
+    assert told and all(words.startswith("If you played on") for words in told)
+    assert prose(app).index("You lay no match") < prose(app).index("Even your best") < prose(app).index("You lay your")
+
+
+@pytest.mark.parametrize(("language", "laid"), [("en", "match laid"), ("hu", "gyufája letéve")])
+def test_a_seat_with_no_half_left_has_laid_its_match(language, laid):
+    app = open_app("learn", game="matchsticks", course="full", lang=language)
+    assert all(laid in seat for seat in table(app).screen.draw().frames[0].seats)
+
+
+def test_each_tab_keeps_its_place_and_its_answers():
+    browser = new_id()
+    first = open_app("learn", browser, game="rows", course="full")
+    shown = table(first)
+    second = answer(open_app("learn", browser, game="rows", chapter="too_low"))
+    shown.press("41")
+    assert [attempt(sound(app.run())).cell.name for app in (first, second)] == ["closest", "pick_row"]
+    assert summary(COURSES["rows"], saved(first, "rows")).done == 2
+    assert dict(first.query_params).keys() == {"game", "course"}
+
+
+def test_the_end_of_the_check_leads_to_the_skipped_steps_and_the_end_of_the_course_to_another():
+    browser = new_id()
+    app = answer(open_app("learn", browser, game="race", course="full"))
+    app = open_app("learn", browser, game="race", chapter="check")
+    while attempt(app).status != "solved":
+        answer(app)
+    assert not buttons(app, "choice-next-course")
+    assert attempt(click(app, "choice-skipped")).cell.name == "queen_seven"
+    app = open_app("learn", browser, game="race", course="full")
+    assert attempt(app).cell.name == "queen_seven"
+    while attempt(app).status != "solved":
+        answer(app)
+    app = open_app("learn", browser, game="race", course="full")
+    assert buttons(app, "choice-practise") and not buttons(app, "choice-skipped")
+    assert click(app, "choice-next-course").session_state["visit"].leaving["address"] == "/learn?game=rows"
 
 
 def test_a_wrong_answer_is_explained_and_switched_off_until_the_step_is_solved():
@@ -70,7 +123,7 @@ def test_a_wrong_move_is_told_clash_by_clash():
 
 
 def test_hints_end_with_the_answer():
-    app = open_app("learn", game="race")
+    app = open_app("learn", game="race", course="full")
     for _ in range(3):
         press(app, "hint")
     assert "Try this: K" in prose(app)
@@ -80,15 +133,15 @@ def test_hints_end_with_the_answer():
 def test_a_reload_and_a_change_of_language_keep_a_half_finished_step():
     browser = new_id()
     answer(open_app("learn", browser, game="football", chapter="goals"))
-    app = open_app("learn", browser, game="football", lang="hu")
+    app = open_app("learn", browser, game="football", chapter="goals", lang="hu")
     assert "Eddig jó" in prose(app)
     assert [offers(app)[card] for card in cards(app)] == ["3", "6", "D"]
-    assert saved(open_app("learn", game="football"), "football") is None
+    assert saved(open_app("learn", game="football", course="full"), "football") is None
 
 
 def test_a_click_in_a_stale_tab_changes_nothing():
     browser = new_id()
-    first, second = (open_app("learn", browser, game="football") for _ in range(2))
+    first, second = (open_app("learn", browser, game="football", course="full") for _ in range(2))
     stale = table(second)
     before = saved(answer(first), "football")
     assert "did not count" in stale.send("2").part("notice")
@@ -118,6 +171,6 @@ def test_imported_nonsense_leaves_the_course_usable():
     browser = new_id()
     marks = {"closest": {"answers": ["<script>"], "tried": ["row 3"], "hints": 3}, "first_card": [], "gone": {}}
     PlayerStore(browser).set_note("course:rows", {"at": "closest", "after": "closest", "marks": marks})
-    app = open_app("learn", browser, game="rows")
+    app = open_app("learn", browser, game="rows", course="full")
     assert "<script>" not in words(app)
     assert summary(COURSES["rows"], saved(answer(app), "rows")).done == 1

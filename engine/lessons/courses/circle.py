@@ -24,35 +24,28 @@ CROWDED = "AD | 2H | 3C 4S 5C 6S | 9D | 10H | JD | QC | KH"
 
 CHAPTERS = {
     "ring": [
-        Step("first_card", "closest", table(ALONE, DEALT, "?", hand="4D 7C 10H KS"), Play(join(4))),
-        Step("same_rank", "suits", table(ALONE, "AS | 3D | 4H | 6C | 8D | 8S | 10C | QD", "8H"), Predict(which_row)),
-        Step(
-            "pick_suit",
-            "suits",
-            table(ALONE, "2C | 4D | 5S | 7H | 9D | 10S | QC | KD", "?", hand="7C 7D 7S 9H"),
-            Play(join(4)),
-        ),
-        Step("round", "wrap", table(ALONE, "3H | 4S | 6D | 7C | 9H | 10D | JS | KC", "2S"), Predict(which_row)),
-    ],
-    "colours": [
         Step(
             "grab",
             "sixth colours",
-            table(ALONE, "AD AH 3D 3H 4D | 5C | 6D | 7H | 6C 6S 8C 8S 9C | 10D | JH | KC", "?", hand="4S 6H 9H QD"),
+            table(ALONE, "2C | AD AH 2H 3D 3H | 5C | 7H | 4C 6C 6S 8C 8S | 10D | JH | KC", "?", hand="4S 6H 9H QD"),
             Play(MOST_POINTS),
         ),
+        Step("first_card", "closest", table(ALONE, DEALT, "?", hand="4D 7C 10H KS"), Play(join(4))),
+        Step("round", "wrap", table(ALONE, "3H | 4S | 6D | 7C | 9H | 10D | JS | KC", "2S"), Predict(which_row)),
         Step(
             "dodge",
             "colours wrap",
-            table(ALONE, "3C | 4C | 2D 3H 4D 5D 5H | 8C | 9C | 9S | 10C | 10H JD QD QH KD", "?", hand="AS 6C 7S 8D KS"),
+            table(ALONE, "3C | 4C | 2D 3H 4D 5D 5H | 7C | 9C | 9S | 10C | 10H JD JH QD QH", "?", hand="AS 6C 8D KS"),
             Play(STAY_SAFE),
         ),
+    ],
+    "colours": [
         Step(
             "big_seven",
             "raised",
             table(
                 ALONE,
-                "AC AS 3C 3S 4C | 5D | 2S 4H 5C 6D 7S | 8H | 9D | 9S | 10D | JC JS QC QS KC",
+                "AC AS 2C 3C 3S | 5D | 2S 4H 5C 6D 7S | 9D | 9S | 10D | 10H | 9C JC JS QC QS",
                 "?",
                 hand="4S 8C KH",
             ),
@@ -69,6 +62,15 @@ CHAPTERS = {
             "sixth colours raised",
             table(ALONE, "AH | 2D | 3C 4H 5S 6C 7D | 9C | 10D | JS | QH | KC", "8S"),
             Predict(your_haul),
+        ),
+    ],
+    "suits": [
+        Step("same_rank", "suits", table(ALONE, "AS | 3D | 4H | 6C | 8D | 8S | 10C | QD", "8H"), Predict(which_row)),
+        Step(
+            "pick_suit",
+            "suits",
+            table(ALONE, "2C | 4D | 5S | 7H | 9D | 10S | QC | KD", "?", hand="7C 7D 7S 9H"),
+            Play(join(4)),
         ),
     ],
     "together": [
@@ -157,11 +159,11 @@ def _one_collects(run: Run) -> bool:
 RULES = [
     Rule("deal", signs.fresh_deal, lambda rng: new_deal(rng, Circle(players=rng.randint(2, 6))), Predict(hand_size)),
     Rule("closest", signs.joins, lambda rng: turn(rng, ALONE), Predict(which_row)),
-    Rule("suits", _suit_decides, lambda rng: turn(rng, ALONE), Predict(which_row)),
     Rule("wrap", _wraps, lambda rng: turn(rng, ALONE), Predict(which_row)),
     Rule("sixth", _one_collects, lambda rng: turn(rng, TWO, 2, aimed=True), Predict(who_collects)),
     Rule("colours", _red_haul, lambda rng: turn(rng, ALONE, aimed=True), Predict(your_haul)),
     Rule("raised", _raised, lambda rng: turn(rng, ALONE), Predict(worth_of, blind=True)),
+    Rule("suits", _suit_decides, lambda rng: turn(rng, ALONE), Predict(which_row)),
     Rule("lowest_first", signs.at_once, lambda rng: turn(rng, FOUR, 4, aimed=True), Order()),
     Rule("highest", lambda run: run.outcome.over, _last_cards, Predict(who_wins)),
     Rule("in_turn", signs.turn_matters, lambda rng: turn(rng, IN_TURN, 3, aimed=True), Predict(who_collects)),
@@ -169,4 +171,18 @@ RULES = [
     Rule("no_wrap", signs.too_low, lambda rng: turn(rng, NO_WRAP), Play(MOST_POINTS)),
 ]
 
-COURSE = Course("circle", CHAPTERS, RULES)
+SLIPS = {
+    "deal": "deck_short deck_over",
+    "closest": "end_higher not_closest fits",
+    "wrap": "not_highest wraps",
+    "sixth": "own_card whole_row sixth_comes only_joined",
+    "colours": "reds_minus colour",
+    "raised": "raised plain not_one_each",
+    "suits": "suit_higher suit_closer suit_of_end suit_waits",
+    "lowest_first": "waits",
+    "highest": "too_few shared not_shared deals",
+    "in_turn": "only_joined",
+    "lead": "lead_stays lead_skips",
+}
+
+COURSE = Course("circle", CHAPTERS, RULES, SLIPS)

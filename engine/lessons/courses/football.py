@@ -70,4 +70,16 @@ RULES = [
     Rule("full_time", lambda run: run.outcome.over, lambda rng: _draw(rng, "x", held=1, half=2), Predict(who_wins)),
 ]
 
-COURSE = Course("football", CHAPTERS, RULES)
+SLIPS = {
+    "kick": "wrong_way ball_moves one_place",
+    "spent": "spent one_each no_pick_up",
+    "goal": "one_goal goal_counts",
+    "kick_off": "kick_off",
+    "tie": "tie_stays",
+    "bonus": "bonus_short bonus_long",
+    "bonus_gone": "bonus_used",
+    "half_time": "picked_up all_thirteen",
+    "full_time": "too_few shared not_shared full_time",
+}
+
+COURSE = Course("football", CHAPTERS, RULES, SLIPS)

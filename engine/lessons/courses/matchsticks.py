@@ -182,4 +182,16 @@ RULES = [
     Rule("new_match", signs.deal_ends, _draw(heads=1, game=TWO_DEALS), Predict(halves_held)),
 ]
 
-COURSE = Course("matchsticks", CHAPTERS, RULES)
+SLIPS = {
+    "head": "head_adds",
+    "not_cards": "halves_no_cards",
+    "stick": "stick_doubles each_stick head_first",
+    "negative": "minus_stays",
+    "too_late": "laid_late",
+    "left_over": "halves_left",
+    "own_head": "own_head own_head_plus",
+    "own_stick": "own_stick own_stick_halves no_rounding",
+    "new_match": "new_match halves_go_back",
+}
+
+COURSE = Course("matchsticks", CHAPTERS, RULES, SLIPS)

@@ -86,4 +86,14 @@ RULES = [
     Rule("ace", _upset, _ace_and_king, Predict(who_runs)),
 ]
 
-COURSE = Course("race", CHAPTERS, RULES)
+SLIPS = {
+    "difference": "higher_runs ace_low whole_card one_step",
+    "tie": "tie_stands no_bonus not_a_tie",
+    "pick_up": "picked_up all_thirteen",
+    "finish": "too_few not_shared finish no_exact no_bounce",
+    "last_place": "past_finish no_exact no_bounce",
+    "standstill": "too_few shared not_shared standstill",
+    "ace": "ace_wins",
+}
+
+COURSE = Course("race", CHAPTERS, RULES, SLIPS)

@@ -168,4 +168,16 @@ RULES = [
     Rule("limit", signs.deal_ends, _near_limit, Predict(who_wins), signs.no_row_chosen),
 ]
 
-COURSE = Course("rows", CHAPTERS, RULES)
+SLIPS = {
+    "deal": "always_ten",
+    "closest": "end_higher not_closest fits",
+    "sixth": "own_card whole_row sixth_comes only_joined haul_counts",
+    "penalty": "penalty not_one_each",
+    "lowest_first": "waits",
+    "changed_table": "end_changed",
+    "in_turn": "only_joined",
+    "leftover": "rows_left own_card_left",
+    "limit": "too_many shared not_shared not_over limit",
+}
+
+COURSE = Course("rows", CHAPTERS, RULES, SLIPS)

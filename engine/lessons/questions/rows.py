@@ -35,11 +35,13 @@ def which_row(run: Run) -> list[Option]:
             return None
         if end != run.start.board.ends[row]:
             return slip("end_changed", **facts)
+        if end > card and same_rank(run.game, card, end):
+            return slip("suit_higher", **facts)
+        if not too_low and end < right and same_rank(run.game, end, right):
+            return slip("suit_of_end", **facts)
         if end < card:
             return slip("suit_closer" if same_rank(run.game, card, right) else "not_closest", **facts)
-        if right > card and not too_low:
-            return slip("not_highest", **facts)
-        return slip("suit_higher" if same_rank(run.game, card, end) else "end_higher", **facts)
+        return slip("not_highest" if right > card and not too_low else "end_higher", **facts)
 
     fits = slip("wraps" if right > card else "fits", card=label(card), right=label(right))
     rows = [Option(f"row {row + 1}", phrase("story.row", row=row + 1), why_not(row), row) for row in range(len(ends))]
@@ -55,7 +57,8 @@ def who_collects(run: Run) -> list[Option]:
         if isinstance(placed := placing(run, seat), Collected):
             return None
         row = placed.board.rows[placed.row]
-        key = "lessons.slip." + ("halves_no_cards" if row.heads + row.sticks else "only_joined")
+        looks_sixth = len(row.cards) + row.heads + row.sticks > FULL
+        key = "lessons.slip." + ("halves_no_cards" if looks_sixth else "only_joined")
         return cast.about(seat, key, card=label(placed.card), row=placed.row + 1, count=len(row.cards))
 
     somebody = slip("sixth_comes" if taken[0].sixth else "low_comes", card=label(taken[0].card)) if taken else None
@@ -100,7 +103,9 @@ def your_score(run: Run) -> list[Option]:
     """The learner's score for a deal that has just ended, among the sums that leave out or bend one rule."""
     pile, rows = run.board.piles[YOU], run.board.rows
     cards, heads, sticks, own_head, own_stick = pile.points, pile.heads, pile.sticks, pile.own_head, pile.own_stick
-    left = rows[placing(run).row]
+    placed = placing(run)
+    left = rows[placed.row]
+    own_row = left.cards if placed.card in left.cards else ()  # none, if somebody has collected it since
     late = any(laid.seat == YOU for laid in run.all(Laid)) and hauls(run)
 
     def score(cards: int = cards, heads: int = heads, sticks: int = sticks) -> float:
@@ -113,14 +118,14 @@ def your_score(run: Run) -> list[Option]:
         "each_stick": score(sticks=min(sticks, 1)),
         "head_first": score(heads=0) + HEAD * heads,
         "own_head": deal_score(cards, heads, sticks, False, own_stick),
-        "own_head_minus": deal_score(cards, heads + own_head, sticks, False, own_stick),
+        "own_head_plus": deal_score(cards, heads + own_head, sticks, False, own_stick),
         "own_stick": deal_score(cards, heads, sticks, own_head, False),
         "own_stick_halves": deal_score(cards, heads, sticks + own_stick, own_head, False),
         "no_rounding": int(pile.score),
         "minus_stays": abs(pile.score),
         "haul_counts": score(cards=run.start.board.piles[YOU].points),
-        "rows_left": score(cards=cards + rules_of(run).total(left.cards)),
-        "own_card_left": score(cards=cards + rules_of(run).points(left.cards[-1])),
+        "own_card_left": score(cards=cards + rules_of(run).points(placed.card)),
+        "rows_left": score(cards=cards + rules_of(run).total(own_row)),
     }
     likely = list(dict.fromkeys(value for value in sums.values() if value != pile.score))[:4]
     slips = ((value, slip(f"score.{key}", total=written_sum(pile))) for key, value in sums.items() if value in likely)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine.game import AnyGame, Event
 from engine.lessons.attempt import Attempt
 from engine.lessons.course import Cell
@@ -12,9 +14,10 @@ from engine.lessons.study import Study
 from engine.lessons.tasks import Choice, Order
 from engine.tables.solo_tables import LessonTable
 from pages.app.session import Visit
-from pages.boards.painter import Viewpoint
+from pages.boards.painter import AnyPainter, Viewpoint
 from pages.boards.presentation import painter_for
 from pages.views.learn import prose
+from pages.widgets.markup import suited
 from pages.widgets.table import frames
 from pages.widgets.table.controls import Controls, Work, prompt
 from pages.widgets.table.display import Display
@@ -22,6 +25,7 @@ from pages.widgets.table.frames import Frame
 from pages.widgets.table.screen import Screen
 
 Answers = dict[Choice, Work]  # those on offer
+Amend = Callable[[Callable[[Study], Study]], object]
 
 
 @lru_cache(maxsize=256)
@@ -30,6 +34,11 @@ def _frame(game: AnyGame, viewpoint: Viewpoint, board: Any, event: Event[Any] | 
     if event:
         return frames.of_events(painter, [event], scores=scores)[0]
     return frames.still(painter, board, viewpoint.t("learn.opening"), scores=scores)
+
+
+def _supposing(painter: AnyPainter, frame: Frame, event: Event[Any]) -> Frame:
+    """The frame of a move that the learner did not make."""
+    return replace(frame, words=suited(painter.t("lessons.miss.supposed", sentence=frames.tell(painter, event))))
 
 
 def _cards(display: Display, controls: Controls, attempt: Attempt, answers: Answers) -> None:
@@ -76,19 +85,24 @@ class CellScreen(Screen):
         self.page_follows((study.cell.name, attempt.mark.draw, attempt.mark.helped, attempt.status))
         display = self._board(attempt)
         display.lead = [prose.task(display.painter, study, attempt)]
-        display.side = [prose.response(t, attempt)]
-        if attempt.status == "solved" or cell != study.cell:
-            return display
-        # After a miss the board shows what came of it, so the question is put again before it can be answered.
-        offered = attempt.offered if attempt.status == "open" else ()
-        answers: Answers = {
-            choice: partial(self.guest.submit, YOU, snapshot.decision, choice.key) for choice in offered
-        }
-        if answers and (question := attempt.decision.prompt):
-            display.ask = [prompt(t(question))]
-        (_cards if attempt.decision.branches[0][0].card else _answers)(display, controls, attempt, answers)
-        self._tools(display, controls, study, attempt, partial(self.guest.amend, YOU, snapshot.decision))
+        amend = partial(self.guest.amend, YOU, snapshot.decision)
+        if attempt.status != "solved" and cell == study.cell:
+            # After a miss the board shows what came of it, so the question is put again before it can be answered.
+            offered = attempt.offered if attempt.status == "open" else ()
+            answers: Answers = {
+                choice: partial(self.guest.submit, YOU, snapshot.decision, choice.key) for choice in offered
+            }
+            (_cards if attempt.decision.branches[0][0].card else _answers)(display, controls, attempt, answers)
+            if attempt.status == "missed":
+                label = t("learn.fresh" if cell.checks else "learn.retry")
+                display.ask = [controls.tool("retry", label, partial(amend, Study.retry), "primary retry")]
+            elif question := attempt.decision.prompt:
+                display.ask = [prompt(t(question))]
+        self._teach(display, controls, study, amend)
         return display
+
+    def _teach(self, display: Display, controls: Controls, study: Study, amend: Amend) -> None:
+        """Add what is said about the answers, and any help."""
 
     def _board(self, attempt: Attempt) -> Display:
         """The reel grows with each answer, so the board plays on from where it stands."""
@@ -96,24 +110,24 @@ class CellScreen(Screen):
         told = frames.worth_telling(attempt.events)
         boards = [(attempt.opening, None), *((event.board, event) for event in told)]
         played = [_frame(painter.game, painter.viewpoint, board, event, not cell.what_if) for board, event in boards]
+        if supposed := len(frames.worth_telling(attempt.supposed)):
+            played[-supposed:] = map(partial(_supposing, painter), played[-supposed:], told[-supposed:])
         return Display(attempt.stamp, painter, boards[-1][0], f"{cell.variant}-{cell.name}-{attempt.mark.draw}", played)
 
-    def _tools(
-        self,
-        display: Display,
-        controls: Controls,
-        study: Study,
-        attempt: Attempt,
-        amend: Callable[[Callable[[Study], Study]], object],
-    ) -> None:
-        t, cell = self.here.t, attempt.cell
-        if attempt.status == "missed":
-            label = t("learn.fresh" if cell.checks else "learn.retry")
-            display.ask = [controls.tool("retry", label, partial(amend, Study.retry), "primary retry")]
-        if cell.checks and attempt.status == "missed":
-            label = t("learn.revise", chapter=study.course.title(study.course.revision(cell.source.name)[0].chapter))
+
+class CourseScreen(CellScreen):
+    """A cell of the full course. Its task lies beside the answers, and the teacher explains and gives hints."""
+
+    kind = "lesson in-course"
+
+    def _teach(self, display: Display, controls: Controls, study: Study, amend: Amend) -> None:
+        t, attempt, in_hand = self.here.t, study.attempt(self.cell), self.cell == study.cell
+        display.lead, display.ask = [], display.lead + display.ask
+        rule = study.broken_rule if in_hand else None
+        display.side = [prose.response(t, attempt, rule)]
+        if rule:
+            label = t("learn.revise", chapter=study.course.title(study.course.revision(rule)[0].chapter))
             display.side.append(controls.tool("revise", label, partial(amend, Study.revise)))
-        if attempt.may_hint:
-            display.side.append(
-                controls.tool("hint", t(f"learn.hint.{attempt.mark.hints}"), partial(amend, Study.hint))
-            )
+        if in_hand and attempt.may_hint:
+            label = t(f"learn.hint.{attempt.next_hint - 1}")
+            display.tools = [controls.tool("hint", label, partial(amend, Study.hint))]

@@ -8,6 +8,7 @@ let latest, wired, timer, holding
 
 const page = () => document.querySelector(".stMain")
 const cell = (name) => document.querySelector(`[data-cell="${name}"]`)?.closest(CELL)
+const wayOn = () => document.querySelector(".st-key-way-on")
 const top = (node) => node.getBoundingClientRect().top
 const letGo = () => holding?.disconnect()
 const cancel = () => clearInterval(timer)
@@ -45,14 +46,15 @@ function follow(old, place) {
   const show = (node, from) => (letGo(), reveal(node, from))
   if (old?.cell === first && !old.solved && (second || place.solved)) {
     const moral = () => cell(first)?.querySelector(".moral")
-    const next = () => (second ? cell(second) : document.querySelector(".st-key-way-on"))
+    const next = () => (second ? cell(second) : wayOn())
     const rests = () => moral() && next() && cell(first).querySelector('[data-resting="true"]')
     when(rests, LINGER, () => show(next(), moral()))
   } else if (old?.cell !== place.cell || old.solved !== place.solved || old.draw !== place.draw || (old.missed && !place.missed && old.helped === place.helped)) {
     letGo()
-    when(() => cell(open)?.querySelector(`[data-decision^="${open}-"]`), SETTLE, () => show(cell(open)))
+    const goal = () => (place.solved ? wayOn() : cell(open)?.querySelector(`[data-decision^="${open}-"]`))
+    when(() => goal() && !document.querySelector(".card-table:not([data-decision])"), SETTLE, () => show(goal()))
   } else if (old.helped !== place.helped) {
-    when(() => cell(open), SETTLE, () => show(cell(open), cell(open).querySelector(".asking")))
+    when(() => cell(open), SETTLE, () => show(cell(open), cell(open).querySelector(".task")))
   }
 }
 

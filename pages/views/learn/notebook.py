@@ -6,20 +6,21 @@ from functools import partial
 import streamlit as st
 
 from engine.lessons.course import Cell
+from engine.lessons.progress import NOTE, summary
 from engine.lessons.study import Study
 from engine.tables.solo_tables import LessonTable
 from engine.variants import VARIANTS
 from pages.app import assets
 from pages.app.session import Visit
 from pages.views.learn import prose
-from pages.views.learn.cell_screen import CellScreen
+from pages.views.learn.cell_screen import CourseScreen
 from pages.views.play.playroom import playroom
 from pages.widgets.actions import action
 from pages.widgets.markup import show_html
 
 
 def _table(here: Visit, variant: str) -> LessonTable:
-    """On arriving at the page, a tab takes up the course where the player last was."""
+    """A tab has a table of its own, for as long as it stays on the page."""
     tables = here.held("lessons", dict[str, LessonTable])
     if here.came_from or variant not in tables:
         tables[variant] = LessonTable(here.store, VARIANTS[variant].course, 1 + secrets.randbelow(10**9))
@@ -30,29 +31,53 @@ def _jump(table: LessonTable) -> None:
     """A link to a chapter or a cell was clicked; see notebook.js."""
     match st.session_state["notebook"].get("jump"):
         case {"chapter": str(chapter)}:
-            st.query_params["chapter"] = chapter
+            _set_link(chapter)
         case {"cell": str(name)}:
             table.change(lambda study: study.open(study.course.cells.get(name, study.cell)))
         case {"courses": _}:
             st.query_params.from_dict({name: value for name, value in st.query_params.items() if name == "lang"})
 
 
+def _linked() -> tuple[str, str]:
+    chapter, step = (st.query_params.get(name, "").strip().lower() for name in ("chapter", "step"))
+    return chapter, step
+
+
+def _set_link(chapter: str, step: str = "") -> None:
+    """As one step of the history."""
+    others = {name: value for name, value in st.query_params.items() if name not in ("course", "chapter", "step")}
+    st.query_params.from_dict(others | {"chapter": chapter} | ({"step": step} if step else {}))
+
+
 def _follow_link(here: Visit, table: LessonTable) -> None:
-    """A new chapter in the address turns the notebook there; otherwise the address follows the notebook."""
-    course, linked = table.position().course, st.query_params.get("chapter", "").strip().lower()
-    if linked and linked not in course.chapters:
-        del st.query_params["chapter"]
+    """A new address turns the notebook there. Otherwise the address follows the notebook, once it leads elsewhere.
+
+    So a tab keeps its own place through Back, a reload and a restart, whatever other tabs do.
+    """
+    chapter, step = _linked()
+    unknown = chapter and chapter not in table.position().course.chapters
+    if unknown:
         st.warning(here.t("learn.bad_chapter"))
-    elif linked and (table, linked) != st.session_state.get("linked chapter"):
-        table.change(lambda study: study.turn_to(linked))
-    elif linked and linked != table.position().cell.chapter:
-        st.query_params["chapter"] = linked = table.position().cell.chapter
-    st.session_state["linked chapter"] = table, linked
+    elif (table, chapter, step) != st.session_state.get("followed link"):
+        table.change(lambda study: study.turn_to(chapter, step))
+    study = table.position()
+    cell = study.cell
+    if unknown or study.entry(chapter, step) != cell:
+        _set_link(cell.chapter, "" if study.entry(cell.chapter) == cell else cell.name)
+    st.session_state["followed link"] = table, *_linked()
 
 
 def _first_game(here: Visit, variant: str) -> None:
     playroom(here).begin_guided(variant)
     here.go_to("play", game=variant)
+
+
+def _next_course(here: Visit, variant: str) -> str | None:
+    """The next game whose course is not finished."""
+    names, saved = list(VARIANTS), here.store.notes(NOTE)
+    after = names.index(variant) + 1
+    summaries = {name: summary(VARIANTS[name].course, saved.get(NOTE + name)) for name in names[after:] + names[:after]}
+    return next((name for name, so_far in summaries.items() if so_far.done < so_far.steps), None)
 
 
 def _way_on(here: Visit, table: LessonTable, study: Study) -> None:
@@ -64,16 +89,23 @@ def _way_on(here: Visit, table: LessonTable, study: Study) -> None:
             action(label, "choice-carry-on", table.change, lambda study: study.open(upcoming), type="primary")
             return
         show_html(prose.finale(t, study))
-        action(t("learn.first_game"), "choice-first-game", _first_game, here, variant, type="primary")
+        with st.container(horizontal=True, horizontal_alignment="center"):
+            action(t("learn.first_game"), "choice-first-game", _first_game, here, variant, type="primary")
+            action(t("learn.practise"), "choice-practise", partial(here.go_to, "practice", game=variant))
+            if study.first_unsolved:
+                action(t("learn.skipped"), "choice-skipped", table.change, Study.turn_to)
+            elif other := _next_course(here, variant):
+                label = t("learn.next_course", game=t(f"games.{other}.name"))
+                action(label, "choice-next-course", partial(here.go_to, "learn", game=other))
 
 
-def _screens(here: Visit, table: LessonTable, cells: list[Cell]) -> list[CellScreen | None]:
+def _screens(here: Visit, table: LessonTable, cells: list[Cell]) -> list[CourseScreen | None]:
     """A live cell keeps its place among the page's elements, so its board is never rebuilt; learn.css orders them."""
-    slots = here.held("cells", lambda: list[CellScreen | None]([None, None]))
+    slots = here.held("cells", lambda: list[CourseScreen | None]([None, None]))
     slots[:] = (screen if screen and screen.guest.table is table and screen.cell in cells else None for screen in slots)
     for cell in cells:
         if not any(screen and screen.cell == cell for screen in slots):
-            slots[slots.index(None)] = CellScreen(here, table, cell)
+            slots[slots.index(None)] = CourseScreen(here, table, cell)
     return slots
 
 

@@ -8,11 +8,11 @@ from htpy import Element, Node, a, b, button, div, h1, h2, img, li, nav, ol, p, 
 from markupsafe import Markup
 
 from engine.lessons.attempt import Attempt
-from engine.lessons.course import Cell
+from engine.lessons.course import Cell, rule_words
 from engine.lessons.progress import STARS, Mark, Summary, summary, write
 from engine.lessons.scene import ASK, CLASSMATES, PEEK
 from engine.lessons.study import Study
-from engine.text.catalogue import Text
+from engine.text.catalogue import Phrase, Text
 from engine.variants import VARIANTS
 from pages.app.pictures import picture_address
 from pages.boards.painter import AnyPainter, Viewpoint
@@ -107,8 +107,7 @@ def task(painter: AnyPainter, study: Study, attempt: Attempt) -> Element:
         if script
     ]
     return div(".task", data_cell=cell.name)[
-        h2[t(study.course.title(cell.chapter)), " ", small[place]],
-        p[suited(t(cell.words("ask")))],
+        div[h2[t(study.course.title(cell.chapter)), " ", small[place]], p[suited(t(cell.words("ask")))]],
         ul(".scripts")[scripts] if scripts else None,
     ]
 
@@ -122,21 +121,28 @@ def _moral(t: Text, attempt: Attempt) -> Element:
     ]
 
 
-def _slip(t: Text, attempt: Attempt) -> Element:
+def _told(t: Text, sentences: tuple[Phrase, ...]) -> Node:
+    return ol[(li[suited(t(sentence))] for sentence in sentences)] if sentences else None
+
+
+def _slip(t: Text, attempt: Attempt, rule: str | None) -> Element:
     reasons = [p[suited(t(why))] for why in attempt.node.slip]
-    if attempt.cell.checks:
-        reasons.append(p[suited(t(attempt.cell.words("moral")))])
-    story = [li[suited(t(sentence))] for sentence in attempt.story]
-    return div(".slip")[b["✗ " + t("learn.wrong")], reasons, ol[story] if story else None]
+    if rule:
+        reasons.append(p[suited(t(rule_words(attempt.cell.variant, rule)))])
+    title, story = b["✗ " + t("learn.wrong")], _told(t, attempt.story)
+    if attempt.sequel:
+        sequel = p[t("lessons.miss.played_out")], _told(t, attempt.sequel)
+        return div(".slip")[div[title, story], div[sequel, reasons]]
+    return div(".slip")[div[title, reasons], story]
 
 
-def response(t: Text, attempt: Attempt) -> Element:
+def response(t: Text, attempt: Attempt, broken_rule: str | None = None) -> Element:
     """What the teacher says to the last answer, and the hints so far."""
     said = []
     if attempt.status == "solved":
         said.append(_moral(t, attempt))
     elif attempt.status == "missed":
-        said.append(_slip(t, attempt))
+        said.append(_slip(t, attempt, broken_rule))
     elif attempt.kept:
         said.append(p(".so-far")["✓ " + t("learn.so_far")])
     if hints := [p[suited(t(hint))] for hint in attempt.hints]:
