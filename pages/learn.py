@@ -1,18 +1,28 @@
-"""Learn: a notebook course for each variant."""
+"""Learn: a quick start and a full course for each variant."""
 
 import streamlit as st
 
-from engine.lessons.progress import NOTE
-from pages.app.session import visit
-from pages.views.learn import notebook, prose
-from pages.widgets.markup import show_html
-from pages.widgets.picking import linked_variant, pick_variant
+from engine.lessons.progress import NOTE, summary
+from engine.lessons.quick import QUICK_STARTS
+from engine.variants import VARIANTS
+from pages.app.session import Visit, visit
+from pages.views.learn import notebook, quick_list, quick_start
+from pages.widgets.picking import linked_variant
+
+
+def wants_quick_start(here: Visit, variant: str) -> bool:
+    """As the address says; if it does not, until the player has a star in the full course."""
+    if variant not in QUICK_STARTS or "chapter" in st.query_params:
+        return False
+    if (course := st.query_params.get("course", "").strip().lower()) in ("quick", "full"):
+        return course == "quick"
+    return not summary(VARIANTS[variant].course, here.store.note(NOTE + variant)).stars
+
 
 here = visit()
-if variant := linked_variant(here):
-    notebook.show(here, variant)
+if not (variant := linked_variant(here)):
+    quick_list.show(here)
+elif wants_quick_start(here, variant):
+    quick_start.show(here, variant)
 else:
-    show_html(prose.welcome(here.t))
-    with st.container(key="courses"):
-        pick_variant(here, None)
-        show_html(prose.standing(here.t, here.store.notes(NOTE)))
+    notebook.show(here, variant)

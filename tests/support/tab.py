@@ -90,7 +90,7 @@ class Shown:
     @property
     def ways_on(self):
         """The moves, or else the button that leads to the next ones."""
-        return self.moves or [name for name in self.offers() if name in ("uncover", "deal", "rematch")]
+        return self.moves or [name for name in self.offers() if name in ("uncover", "deal", "rematch", "understood")]
 
 
 class Tab(Shown):

@@ -57,7 +57,7 @@ class PlayScreen(MatchScreen):
             display, view = self._look_back(controls, painter, snapshot, sitting, number)
         else:
             display, number = self.live(controls, painter, snapshot), 0
-            hidden = self.is_covered(snapshot) or self.between_deals(snapshot)
+            hidden = self.is_covered(snapshot) or self.between_deals(snapshot) or self.teaching
             view = None if hidden else snapshot.view
         display.lead = [h1(".unseen")[t(f"games.{variant_of(snapshot.game).name}.name")]]
         display.tools = self._tools(controls, display, snapshot, view)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from engine.game import AnyGame
+from engine.lessons import quick
+from engine.lessons.progress import NOTE
 from engine.store.player_store import Entry, PlayerStore
 from engine.tables.match_table import table_of
 from engine.tables.sitting import PERSON, Sitting
@@ -51,8 +53,11 @@ class Playroom:
         self.seat(Sitting.shuffled(game, players, **seats))
 
     def begin_guided(self, variant: str) -> None:
-        """A short, gentle game in which the board previews each card."""
+        """A short, gentle game in which the board previews each card, and a line teaches each rule that is new."""
         game, gentlest = VARIANTS[variant].first_game, VARIANTS[variant].ladder[0]
+        if start := quick.QUICK_STARTS.get(variant):
+            game, untaught = start.game, quick.untaught(self.store.notes(NOTE), VARIANTS[variant].course)
+            self.store.set_note(quick.UNTAUGHT + variant, untaught)
         self.begin(game, (PERSON, *[gentlest] * (game.seats - 1)), guided=True)
 
 

@@ -39,6 +39,6 @@ export function refocus(root) {
   const focused = document.activeElement
   if (place === null || !(focused === document.body || focused.disabled || focused.matches(WORDS))) return
   const buttons = open(root)
-  const home = buttons[Math.min(place, buttons.length - 1)] ?? root.querySelector(`.retry, ${WORDS}`)
+  const home = buttons[Math.min(place, buttons.length - 1)] ?? root.querySelector(`.retry, .onward, ${WORDS}`)
   home?.focus({ preventScroll: true })
 }

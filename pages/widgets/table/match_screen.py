@@ -9,6 +9,7 @@ from htpy import Node, div, h2, i
 from msgspec.structs import replace
 
 from engine.game import AnyGame
+from engine.lessons.quick.start import Line
 from engine.tables.match_table import MatchTable, Snapshot
 from engine.tables.service import Receipt
 from engine.tables.sitting import PERSON, Sitting
@@ -18,7 +19,7 @@ from engine.variants import variant_of
 from pages.app.session import Visit
 from pages.boards.painter import AnyPainter
 from pages.widgets.markup import suited
-from pages.widgets.table import choosing, frames
+from pages.widgets.table import choosing, frames, guide
 from pages.widgets.table.controls import Controls, prompt
 from pages.widgets.table.display import Display
 from pages.widgets.table.frames import Frame
@@ -38,6 +39,7 @@ class MatchScreen(Screen):
         self.deal = 0  # the one on show, which may have ended
         self._resting: str | None = None  # the reel that is not to be played out
         self._uncovered = ""  # the decision for which a hand may show, when people share the device
+        self.teaching: tuple[int, Line] | None = None  # the guided game stands at a new rule, after so many frames
 
     @abstractmethod
     def painter(self, snapshot: Snapshot) -> AnyPainter: ...
@@ -102,7 +104,10 @@ class MatchScreen(Screen):
         self._resting = self._resting or reel
         display = Display(snapshot.decision, painter, snapshot.board, reel, self._frames(painter, snapshot, turn))
         display.plays = reel != self._resting
-        if turn and snapshot.outcome.over:
+        self.teaching = guide.due(self.here.store, snapshot, turn)
+        if self.teaching:
+            self._teach(display, controls, snapshot, turn, *self.teaching)
+        elif turn and snapshot.outcome.over:
             self._end(display, controls, snapshot, turn)
         elif turn and self.between_deals(snapshot):
             display.decision, display.board = f"{snapshot.decision}-scores", turn.events[-1].board
@@ -119,6 +124,22 @@ class MatchScreen(Screen):
             return [frames.still(painter, snapshot.board, self.opening(snapshot))]
         after = snapshot.board if snapshot.asked is not None else None
         return frames.of_turn(painter, turn, after, short=not snapshot.seats.guided)
+
+    def _teach(
+        self, display: Display, controls: Controls, snapshot: Snapshot, turn: Turn | None, count: int, line: Line
+    ) -> None:
+        """The turn stops where the rule comes in, and nothing can be played until the rule is understood."""
+
+        def understood() -> None:
+            guide.tick_off(self.here.store, snapshot, line)
+            self.table.announce(self.guest)
+
+        if turn:
+            display.frames, display.board = display.frames[:count], frames.worth_telling(turn.events)[count - 1].board
+        if snapshot.view:
+            self._hand(display, controls, replace(snapshot, view=replace(snapshot.view, choices=())), turn, None)
+        display.decision += f"-{line.name}"
+        display.choices = [guide.rule_card(display.painter.t, controls, line, understood)]
 
     def _end(self, display: Display, controls: Controls, snapshot: Snapshot, turn: Turn) -> None:
         painter, outcome = display.painter, snapshot.outcome
@@ -177,7 +198,7 @@ class MatchScreen(Screen):
         controls: Controls,
         snapshot: Snapshot,
         turn: Turn | None,
-        submit: Callable[[str], object],
+        submit: Callable[[str], object] | None,
     ) -> None:
         painter, view = display.painter, snapshot.view
         assert view

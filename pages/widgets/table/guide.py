@@ -1,0 +1,39 @@
+"""The guided game's lines: which one is due, and how it is shown. The store keeps the rules that are still to teach."""
+
+from htpy import Element, b, div, p
+
+from engine.lessons.quick import QUICK_STARTS, UNTAUGHT
+from engine.lessons.quick.start import Line
+from engine.store.player_store import PlayerStore
+from engine.tables.match_table import Snapshot
+from engine.tables.turns import Turn
+from engine.text.catalogue import Text
+from engine.variants import variant_of
+from pages.widgets.markup import suited
+from pages.widgets.table.controls import Controls, Work
+from pages.widgets.table.frames import worth_telling
+
+
+def _untaught(store: PlayerStore, variant: str) -> list[str]:
+    return store.note(UNTAUGHT + variant, list[str]) or []
+
+
+def due(store: PlayerStore, snapshot: Snapshot, turn: Turn | None) -> tuple[int, Line] | None:
+    """The line at which the latest turn has to stop, and how many of its frames lead up to it."""
+    variant = variant_of(snapshot.game).name
+    start = QUICK_STARTS.get(variant)
+    if not (snapshot.seats.guided and start and start.game == snapshot.game):
+        return None
+    return start.next_line(worth_telling(turn.events) if turn else (), _untaught(store, variant))
+
+
+def tick_off(store: PlayerStore, snapshot: Snapshot, line: Line) -> None:
+    variant, taught = variant_of(snapshot.game).name, line.rules.split()
+    store.set_note(UNTAUGHT + variant, [rule for rule in _untaught(store, variant) if rule not in taught])
+
+
+def rule_card(t: Text, controls: Controls, line: Line, understood: Work) -> Element:
+    return div(".new-rule.at-rest", role="status")[
+        p[b[t("quick.new_rule")], " ", suited(t(line.words))],
+        controls.tool("understood", t("quick.understood"), understood, "primary onward", strict=True),
+    ]
