@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ...game import Event, Lay
+from ...game import Event, Lay, View
 from ...games.circle import Circle
 from ...games.rows import RowGame, Rows, row_for
 from ...games.table import Collected, DealOver, Joined, Laid, Pile, Shown, Table
@@ -46,6 +46,14 @@ def _suit_decides(game: RowGame, event: Event[Table]) -> bool:
         card, _, end = placed
         cards, rivals = [card, end], [*event.board.ends, end]
     return any(one != other and same_rank(game, one, other) for one in cards for other in rivals)
+
+
+def _holds_low_card(game: RowGame, view: View[Table]) -> bool:
+    return min(view.hand) < min(view.board.ends)
+
+
+def _holds_rank_of_an_end(game: RowGame, view: View[Table]) -> bool:
+    return any(same_rank(game, card, end) for card in view.hand for end in view.board.ends)
 
 
 def _costly_haul(game: RowGame, event: Event[Table]) -> bool:
@@ -114,8 +122,8 @@ def _circle_steps(game: Circle) -> list[Step]:
 
 
 CIRCLE_LINES = [
-    line("wrap", "wrap", _goes_round),
-    line("suits", "suits", _suit_decides),
+    line("wrap", "wrap", _goes_round, _holds_low_card),
+    line("suits", "suits", _suit_decides, _holds_rank_of_an_end),
     line("raised", "raised", _costly_haul),
     ELSEWHERE,
     SHARED,

@@ -5,27 +5,39 @@ from typing import Any
 
 from msgspec import Struct
 
-from ...game import AnyGame, Event
+from ...game import AnyGame, Event, View
 from ...text.catalogue import Phrase, phrase
 from ..course import Cell, Course, Step
 
 PREFIX = "quick-"  # with a variant's name, the name of its quick start as a course
 
 
+Sign = Callable[[Any, Any], object]  # reads the game, and an event or a view
+
+
+def _never(game: AnyGame, seen: object) -> bool:
+    return False
+
+
+def _always(game: AnyGame, seen: object) -> bool:
+    return True
+
+
 class Line(Struct, frozen=True):
-    """A sentence of the guided game. It is due at the first event that calls for it, or else before the first card."""
+    """A sentence of the guided game. It comes at the first event or choice of a card that calls for it."""
 
     rules: str  # the names of those that it teaches, with spaces between
     words: Phrase
-    due: Callable[[Any, Event[Any]], object] | None = None  # from the game and the event
+    due: Sign  # at this event
+    needed: Sign  # for choosing a card with this view
 
     @property
     def name(self) -> str:
         return self.rules.split()[0]
 
 
-def line(rules: str, key: str, due: Callable[[Any, Any], object]) -> Line:
-    return Line(rules, phrase(f"quick.line.{key}"), due)
+def line(rules: str, key: str, due: Sign, needed: Sign = _never) -> Line:
+    return Line(rules, phrase(f"quick.line.{key}"), due, needed)
 
 
 class QuickCell(Cell, frozen=True):
@@ -43,21 +55,23 @@ class QuickStart(Course):
         cells: list[Cell] = [QuickCell(self.variant, "quick", step) for step in steps]
         self.chapters, self.cells = {"quick": cells}, {cell.name: cell for cell in cells}
         self.game = game  # the guided one
-        morals = (Line(step.rules, cell.words("moral")) for step, cell in zip(steps, cells, strict=True))
+        morals = (Line(step.rules, self.cells[step.name].words("moral"), _never, _always) for step in steps)
         self.lines = (*morals, *lines)  # a step's moral is for whoever comes to the game without having solved it
 
     def title(self, chapter: str) -> Phrase:
         return phrase("quick.title")
 
-    def next_line(self, events: Sequence[Event[Any]], untaught: Collection[str]) -> tuple[int, Line] | None:
-        """The first line that a turn's events call for, and how many of them may be shown before it is understood."""
-        lines = [line for line in self.lines if any(rule in untaught for rule in line.rules.split())]
-        if not events:
-            return next(((0, line) for line in lines if line.due is None), None)
-        called_for = (
-            (count, line)
-            for count, event in enumerate(events, 1)
-            for line in lines
-            if line.due and line.due(self.game, event)
-        )
-        return next(called_for, None)
+    def line_within(self, events: Sequence[Event[Any]], untaught: Collection[str]) -> tuple[int, Line] | None:
+        """The first line that these events call for, and how many of them may be shown before it is understood."""
+        lines = self._left(untaught)
+        due = ((count, line) for count, event in enumerate(events, 1) for line in lines if line.due(self.game, event))
+        return next(due, None)
+
+    def line_before(self, view: View[Any], untaught: Collection[str]) -> Line | None:
+        """The first line that the learner needs for choosing a card."""
+        if not any(isinstance(move, int) for move in view.choices):
+            return None
+        return next((line for line in self._left(untaught) if line.needed(self.game, view)), None)
+
+    def _left(self, untaught: Collection[str]) -> list[Line]:
+        return [line for line in self.lines if any(rule in untaught for rule in line.rules.split())]

@@ -18,13 +18,17 @@ def _untaught(store: PlayerStore, variant: str) -> list[str]:
     return store.note(UNTAUGHT + variant, list[str]) or []
 
 
-def due(store: PlayerStore, snapshot: Snapshot, turn: Turn | None) -> tuple[int, Line] | None:
-    """The line at which the latest turn has to stop, and how many of its frames lead up to it."""
+def due(store: PlayerStore, snapshot: Snapshot, turn: Turn | None) -> tuple[int | None, Line] | None:
+    """How many frames of the latest turn lead up to the next line, unless all do, and that line."""
     variant = variant_of(snapshot.game).name
     start = QUICK_STARTS.get(variant)
     if not (snapshot.seats.guided and start and start.game == snapshot.game):
         return None
-    return start.next_line(worth_telling(turn.events) if turn else (), _untaught(store, variant))
+    untaught = _untaught(store, variant)
+    if turn and (within := start.line_within(worth_telling(turn.events), untaught)):
+        return within
+    line = start.line_before(snapshot.view, untaught) if snapshot.view else None
+    return (None, line) if line else None
 
 
 def tick_off(store: PlayerStore, snapshot: Snapshot, line: Line) -> None:

@@ -39,7 +39,7 @@ class MatchScreen(Screen):
         self.deal = 0  # the one on show, which may have ended
         self._resting: str | None = None  # the reel that is not to be played out
         self._uncovered = ""  # the decision for which a hand may show, when people share the device
-        self.teaching: tuple[int, Line] | None = None  # the guided game stands at a new rule, after so many frames
+        self.teaching = False  # the guided game stands at a new rule
 
     @abstractmethod
     def painter(self, snapshot: Snapshot) -> AnyPainter: ...
@@ -104,9 +104,10 @@ class MatchScreen(Screen):
         self._resting = self._resting or reel
         display = Display(snapshot.decision, painter, snapshot.board, reel, self._frames(painter, snapshot, turn))
         display.plays = reel != self._resting
-        self.teaching = guide.due(self.here.store, snapshot, turn)
-        if self.teaching:
-            self._teach(display, controls, snapshot, turn, *self.teaching)
+        new_rule = guide.due(self.here.store, snapshot, turn)
+        self.teaching = new_rule is not None
+        if new_rule:
+            self._teach(display, controls, snapshot, turn, *new_rule)
         elif turn and snapshot.outcome.over:
             self._end(display, controls, snapshot, turn)
         elif turn and self.between_deals(snapshot):
@@ -126,7 +127,7 @@ class MatchScreen(Screen):
         return frames.of_turn(painter, turn, after, short=not snapshot.seats.guided)
 
     def _teach(
-        self, display: Display, controls: Controls, snapshot: Snapshot, turn: Turn | None, count: int, line: Line
+        self, display: Display, controls: Controls, snapshot: Snapshot, turn: Turn | None, count: int | None, line: Line
     ) -> None:
         """The turn stops where the rule comes in, and nothing can be played until the rule is understood."""
 
@@ -134,7 +135,7 @@ class MatchScreen(Screen):
             guide.tick_off(self.here.store, snapshot, line)
             self.table.announce(self.guest)
 
-        if turn:
+        if turn and count:
             display.frames, display.board = display.frames[:count], frames.worth_telling(turn.events)[count - 1].board
         if snapshot.view:
             self._hand(display, controls, replace(snapshot, view=replace(snapshot.view, choices=())), turn, None)
