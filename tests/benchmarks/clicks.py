@@ -80,7 +80,7 @@ def lesson_steps(bench):
         study = study.open(study.upcoming) if study.solved(study.cell) else study.answer(right_answer(study).key)
     while True:
         bench.store.set_note(f"course:{variant}", write(study.progress))
-        with bench.page(f"/learn?game={variant}") as page:
+        with bench.page(f"/learn?game={variant}&course=full") as page:
             while (now := Study.resume(COURSES[variant], bench.store.note(f"course:{variant}"), 1)).upcoming:
                 answer = page.locator(f'[data-cell="{now.cell.name}"]').locator("xpath=ancestor::*[@data-decision]")
                 answer = answer.locator(f'[data-move="{right_answer(now).key}"]:enabled')

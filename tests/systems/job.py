@@ -92,7 +92,7 @@ class Visitor:
 
 
 def take_a_lesson(visitor):
-    visitor.open("/learn?game=football")
+    visitor.open("/learn?game=football&course=full")
     visitor.see(BOARD)
     visitor.click('[data-move="9"]:enabled')
     visitor.see(".card-table", "Your 9 beats the 7")

@@ -118,7 +118,7 @@ def check_first_start(visitor):
 
 def check_later_start(visitor, variant):
     visitor.arrive()
-    visitor.open("/learn?game=football")
+    visitor.open("/learn?game=football&course=full")
     visitor.see(".tally", "1 of ")
     visitor.open(f"/play?game={variant}")
     visitor.move()
