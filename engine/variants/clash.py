@@ -1,6 +1,7 @@
 """Card Football and Card Race."""
 
-from ..bots.simple import HIGHEST, RANDOM
+from ..bots.partner import PARTNER, Scale
+from ..bots.simple import HIGHEST, LOWEST, RANDOM
 from ..game import Progress
 from ..games.football import Football
 from ..games.race import Race
@@ -11,6 +12,7 @@ from ..sandbox.experiment import Sandbox
 from .variant import Experts, Variant
 
 QUICK_BOTS = {"random": RANDOM, "highest": HIGHEST}
+SAFE_LEVEL = 0.85  # from which the partner always plays its highest card in a plain race
 
 
 def football_experts() -> Experts:
@@ -21,7 +23,8 @@ def football_experts() -> Experts:
         football.warm_up(progress)
         reader.warm_up(Football())
 
-    return Experts({"reader": reader.READER, "master": football.MASTER}, FootballCoach(), warm_up)
+    scale = Scale(((0, football.CLUMSY), (0.25, RANDOM), (1, football.MASTER)), curve=4)
+    return Experts({"reader": reader.READER, "master": football.MASTER}, FootballCoach(), warm_up, scale)
 
 
 def race_experts() -> Experts:
@@ -32,7 +35,13 @@ def race_experts() -> Experts:
         race.warm_up(progress)
         reader.warm_up(Race())
 
-    return Experts({"reader": reader.READER, "master": race.MASTER}, RaceCoach(), warm_up)
+    scale = Scale(((0, LOWEST), (0.3, RANDOM), (SAFE_LEVEL, HIGHEST), (1, race.MASTER)))
+    return Experts({"reader": reader.READER, "master": race.MASTER}, RaceCoach(), warm_up, scale)
+
+
+def races_safely(game: Race, name: str, level: float) -> bool:
+    knows = level >= SAFE_LEVEL if name == PARTNER else name in ("highest", "reader", "master")
+    return knows and not game.ace_beats_king
 
 
 FOOTBALL = Variant(
@@ -41,7 +50,8 @@ FOOTBALL = Variant(
     first_game=Football(),
     quick_bots=QUICK_BOTS,
     experts=football_experts,
-    ladder=("random", "highest", "reader", "master"),
+    ladder=("random", "master", "highest", "reader"),
+    stars={"random": 1, "master": 3, "highest": 3, "reader": 5},
     course=football.COURSE,
     sandbox=Sandbox(PitchEditor, examples.FOOTBALL),
 )
@@ -51,7 +61,9 @@ RACE = Variant(
     first_game=Race(),
     quick_bots=QUICK_BOTS,
     experts=race_experts,
-    ladder=("random", "reader", "master"),  # `highest` would give the secret away
+    ladder=("random", "master", "reader"),  # `highest` would give the secret away
+    stars={"random": 1, "master": 5, "reader": 5},
+    plays_safe=races_safely,
     course=race.COURSE,
     sandbox=Sandbox(TrackEditor, examples.RACE),
 )
