@@ -87,14 +87,14 @@ def _stick_is_taken(game: RowGame, event: Event[Table]) -> bool:
 ELSEWHERE = line("changed_table", "changed_table", _goes_elsewhere)
 SHARED = line("shared", "shared", _win_is_shared)
 
-ALONE = Rows(players=2, in_turn=True)  # the learner leads, and the scene stops before Pip's card
+ALONE = Rows(players=2, in_turn=True)  # the learner leads, and the scene stops where Pip's script ends
 ROWS = QuickStart(
     "rows",
     [
         Step(
             "stay_safe",
             "lowest sixth",
-            table(ALONE, "3 8 14 19 23 | 31 36 | 49 51 52 54 57 | 61 64 68 72 79", "?", hand="26 38 81"),
+            table(ALONE, "3 8 14 19 23 | 31 36 | 49 51 52 54 57 | 61 64 68 72 79", "?", "59", hand="26 38 81"),
             Play(STAY_SAFE),
         ),
         Step("fit_in", "closest", table(ALONE, "58 | 12 | 83 | 37", "?", hand="16 41 63 90"), Play(join(4))),
@@ -144,7 +144,7 @@ MATCHSTICKS = QuickStart(
             "head stick",
             table(
                 RING_WITH_MATCHES,
-                f"AC AS 3C 3S 4C head | 6D | 7C | 7H | {BLACK} head stick | KC | KD | KH",
+                f"AC AS 3C 3S 4C | 6D | 7C | 7H | {BLACK} head stick | KC | KD | KH",
                 "?",
                 hand="5S 10H QD",
             ),

@@ -5,24 +5,17 @@ from functools import partial
 
 from htpy import Element, Node, b, div, p
 
-from engine.lessons.attempt import Attempt
-from engine.lessons.scene import YOU
 from engine.lessons.study import Study
 from engine.tables.solo_tables import LessonTable
-from engine.text.catalogue import Text
 from pages.app.session import Visit
-from pages.views.learn.cell_screen import CellScreen
+from pages.views.learn.cell_screen import Amend, CellScreen
 from pages.widgets.markup import suited
 from pages.widgets.table.controls import Controls
 from pages.widgets.table.display import Display
 
 
-def _response(t: Text, attempt: Attempt) -> Element | None:
-    if attempt.status == "solved":
-        return div(".verdict.right", role="status")[b["✓"], p[suited(t(attempt.cell.words("moral")))]]
-    if attempt.status == "missed":
-        return div(".verdict", role="status")[b["✗"], p[suited(t(attempt.node.slip[0]))]]
-    return None
+def _verdict(words: str, *, right: bool) -> Element:
+    return div(class_={"verdict": True, "right": right})[b["✓" if right else "✗"], p[suited(words)]]
 
 
 class QuickScreen(CellScreen):
@@ -36,29 +29,22 @@ class QuickScreen(CellScreen):
 
     def compose(self, controls: Controls) -> Display:
         with self.table.lock:
-            snapshot = self.guest.snapshot(YOU)
-            t, study = self.here.t, snapshot.position
+            study = self.table.position()
             self.cell = study.just_solved or study.cell
-            display = super().compose(controls)
-        attempt = study.attempt(self.cell)
-        controls.offers.pop("hint", None)
-        display.side = []
-        if said := _response(t, attempt):
-            amend = partial(self.guest.amend, YOU, snapshot.decision)
-            display.ask = [said, self._way_on(controls, study, attempt, amend)]
-            display.rows = []
-        return display
+            return super().compose(controls)
 
-    def _way_on(
-        self, controls: Controls, study: Study, attempt: Attempt, amend: Callable[[Callable[[Study], Study]], object]
-    ) -> Node:
-        t, look = self.here.t, "primary onward"
+    def _teach(self, display: Display, controls: Controls, study: Study, amend: Amend) -> None:
+        t, attempt = self.here.t, study.attempt(self.cell)
         if attempt.status == "missed":
-            return controls.tool("retry", t("learn.retry"), partial(amend, Study.retry), look)
+            display.ask.insert(0, _verdict(t(attempt.node.slip[0]), right=False))
+        elif attempt.status == "solved":
+            display.ask = [_verdict(t(self.cell.words("moral")), right=True), self._way_on(controls, study, amend)]
+
+    def _way_on(self, controls: Controls, study: Study, amend: Amend) -> Node:
+        t, look = self.here.t, "primary onward"
         if upcoming := study.upcoming:
-            return controls.tool(
-                "next", t("quick.next"), partial(amend, lambda now: now.open(upcoming)), look, strict=True
-            )
+            go_on = partial(amend, lambda now: now.open(upcoming))
+            return controls.tool("next", t("quick.next"), go_on, look, strict=True)
         return controls.tool("play", t("quick.play"), self._begin_game, look, strict=True)
 
     def _begin_game(self) -> None:

@@ -57,7 +57,7 @@ class Playroom:
 
     def begin_guided(self, variant: str) -> None:
         """A short, gentle game in which the board previews each card, and a line teaches each rule that is new."""
-        game, gentlest = VARIANTS[variant].first_game, VARIANTS[variant].ladder[0]
+        game, gentlest = VARIANTS[variant].first_game, VARIANTS[variant].gentlest
         if start := quick.QUICK_STARTS.get(variant):
             game, untaught = start.game, quick.untaught(self.store.notes(NOTE), VARIANTS[variant].course)
             self.store.set_note(quick.UNTAUGHT + variant, untaught)
