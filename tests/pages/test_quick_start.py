@@ -97,11 +97,12 @@ def test_a_tab_that_is_behind_goes_on_to_the_first_step_left():
 
 def test_a_finished_quick_start_offers_the_game_the_full_course_and_itself_again():
     browser = new_id()
-    solve(open_app("learn", browser, game="race"), "race")
+    first = solve(open_app("learn", browser, game="race"), "race")
     app = open_app("learn", browser, game="race")
     assert buttons(app, "choice-guided-game")
     assert "game=race&course=full" in [link.proto.query_string for link in app.get("page_link")]
     assert "step 1 of" in words(click(app, "choice-again"))
+    assert table(first.run()).moves  # the tab that had finished is not left without a way on
     assert quick.progress(PlayerStore(browser).notes(quick.NOTE), "race") == (3, 3)
 
 

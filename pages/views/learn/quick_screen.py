@@ -30,7 +30,8 @@ class QuickScreen(CellScreen):
     def compose(self, controls: Controls) -> Display:
         with self.table.lock:
             study = self.table.position()
-            self.cell = study.just_solved or study.cell
+            last = study.just_solved
+            self.cell = last if last and study.solved(last) else study.cell  # another tab may have begun again
             return super().compose(controls)
 
     def _teach(self, display: Display, controls: Controls, study: Study, amend: Amend) -> None:
