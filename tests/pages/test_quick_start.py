@@ -143,7 +143,7 @@ def test_the_table_shows_no_rule_at_work_before_its_line_and_each_line_once(vari
             shown = worth_telling(turns_of(match, [0])[-1].events)[: len(tab.frames) - bool(line)]
             assert all(rules <= known for event, rules in rules_in_play(match) if event in shown)
         known.update(line.rules.split() if line else ())
-        if "rematch" in tab.offers():
+        if "review" in tab.offers():
             break
         tab.press(rng.choice(tab.ways_on))
     assert told and len(set(told)) == len(told)
@@ -157,7 +157,7 @@ def test_a_line_waits_through_a_reload_and_does_not_return_after_an_undo():
     tab.press("understood")
     assert line_shown(other.wait()) is None and other.moves
     tab.press("undo")
-    while "rematch" not in tab.offers():
+    while "review" not in tab.offers():
         assert line_shown(tab) != line
         tab.press(rng.choice(tab.ways_on))
 
