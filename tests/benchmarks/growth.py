@@ -19,7 +19,7 @@ from tests.support.games import USUAL_GAMES, random_match
 from tests.support.server import Server
 
 LONG_GAME = Rows(players=10, deals=10, in_turn=True)
-PAGES = {"Learn": ".standing", "Rules": ".sandbox", "Review": ".note", "Home": ".cover", "Play": ".card-table.play"}
+PAGES = {"Learn": ".to-learn", "Rules": ".sandbox", "Review": ".note", "Home": ".cover", "Play": ".card-table.play"}
 MATCHES = [random_match(game, seed) for seed in range(20) for game in USUAL_GAMES.values()]
 
 

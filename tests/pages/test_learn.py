@@ -32,12 +32,6 @@ def prose(app):
     return unescape(words(app))
 
 
-def test_without_a_game_the_page_offers_the_five_courses():
-    app = open_app("learn")
-    assert len(buttons(app, "game-")) == len(VARIANTS)
-    assert "Run as far from START" in prose(click(app, "game-race"))
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_course_can_be_clicked_through_to_the_guided_game(variant, language):
@@ -164,7 +158,7 @@ def test_a_missed_question_of_the_check_leads_back_to_its_chapter():
 def test_a_wrong_link_gets_one_message(query):
     app = open_app("learn", **query)
     assert len(app.warning) == 1 and "<b>9" not in words(app)
-    assert buttons(app, "game-") or cards(app)
+    assert "Which game shall we learn?" in words(app) or cards(app)
 
 
 def test_imported_nonsense_leaves_the_course_usable():

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
 
 from htpy import Element, Node, a, b, button, div, h1, h2, img, li, nav, ol, p, section, small, span, ul
 from markupsafe import Markup
@@ -40,20 +39,6 @@ def _stars(t: Text, count: int) -> Element:
 
 def _opener(cell: Cell, classes: str) -> Element:
     return button(type="button", class_=classes, data_jump="cell", data_to=cell.name)
-
-
-def welcome(t: Text) -> Node:
-    return [h1[t("learn.choose")], p(".lead")[t("learn.lead")]]
-
-
-def standing(t: Text, notes: dict[str, Any]) -> Element:
-    """Each course in a few words, with the progress in it, to go under the line of pictures."""
-    saved = {key.partition(":")[2]: value for key, value in notes.items()}
-    courses = [
-        li[b[t(f"games.{name}.name")], p[t(f"games.{name}.pitch")], _tally(t, summary(variant.course, saved.get(name)))]
-        for name, variant in VARIANTS.items()
-    ]
-    return ul(".standing")[courses]
 
 
 def heading(t: Text, study: Study) -> Node:
