@@ -54,7 +54,7 @@ function follow(old, place) {
     const goal = () => (place.solved ? wayOn() : cell(open)?.querySelector(`[data-decision^="${open}-"]`))
     when(() => goal() && !document.querySelector(".card-table:not([data-decision])"), SETTLE, () => show(goal()))
   } else if (old.helped !== place.helped) {
-    when(() => cell(open), SETTLE, () => show(cell(open), cell(open).querySelector(".task")))
+    when(() => cell(open), SETTLE, () => show(cell(open), cell(open).querySelector(".ask > :last-child")))
   }
 }
 
