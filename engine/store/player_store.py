@@ -97,6 +97,9 @@ class PlayerStore:
     def set_note(self, key: str, value: Any) -> None:
         database().write("REPLACE INTO notes VALUES (?, ?, ?)", (self.player, key, json.dumps(value)))
 
+    def drop_note(self, key: str) -> None:
+        database().write("DELETE FROM notes WHERE owner = ? AND key = ?", (self.player, key))
+
     def forget(self) -> None:
         database().write("DELETE FROM notes WHERE owner = ? AND key GLOB ?", (self.player, MEMORY + "*"))
 
@@ -173,6 +176,14 @@ class PlayerStore:
         """Latest first, `also` those of these removals."""
         condition = f"WHERE player IN (?{', ?' * len(also)}){_STAGE[finished]} ORDER BY played DESC LIMIT ? OFFSET ?"
         return read(_entry, "matches", _ENTRY, condition, (self.player, *also, limit, offset))
+
+    def played_alone(self, variant: str, limit: int) -> list[Entry]:
+        """The latest finished matches that the player had against bots, with help or without; oldest first."""
+        condition = "WHERE player = ? AND variant = ? AND result != '' AND mark IN ('', 'assisted')"
+        found = read(
+            _entry, "matches", _ENTRY, f"{condition} ORDER BY played DESC LIMIT ?", (self.player, variant, limit)
+        )
+        return [entry for entry in reversed(found) if entry.players.count(PERSON) == 1]
 
     def entry(self, match: str) -> Entry | None:
         return next(iter(read(_entry, "matches", _ENTRY, "WHERE player = ? AND id = ?", (self.player, match))), None)

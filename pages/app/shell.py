@@ -20,7 +20,7 @@ from pages.app.session import Visit, script, visit
 from pages.widgets.actions import action, forget_actions, redraw
 from pages.widgets.markup import plain
 
-PAGES = ("home", "learn", "rules", "play", "review", "strategy", "players", "position")
+PAGES = ("home", "learn", "rules", "play", "practice", "review", "strategy", "players", "position")
 UNLISTED = ("position",)  # reached by links, not from the navigation
 HOUR = 3600
 

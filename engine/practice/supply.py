@@ -1,0 +1,100 @@
+"""Has puzzles made and finished matches gone through ahead of time, one job at a time and at low priority."""
+
+import logging
+import secrets
+from collections import defaultdict, deque
+from collections.abc import Callable
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from functools import cache
+from queue import SimpleQueue
+from threading import Lock, Thread
+
+from .. import preparation
+from ..game import Hand
+from ..store.player_store import PlayerStore
+from ..variants import VARIANTS
+from ..workers import PATIENT
+from . import games, jobs
+from .exercise import Exercise
+
+STOCK = 60  # puzzles of a variant that wait, at most; all players draw on them
+READY = 3  # puzzles that are to suit a player
+NEAR = 100  # rating points within which a puzzle suits
+TRIES = 8  # puzzles that are made for one that is taken, at most
+
+log = logging.getLogger(__name__)
+
+_stock: defaultdict[str, deque[Exercise]] = defaultdict(lambda: deque(maxlen=STOCK))
+_lock = Lock()
+_chores: dict[object, Callable[[], object]] = {}  # those that wait, by what they are for
+_order: SimpleQueue[object] = SimpleQueue()
+
+
+def _work() -> None:
+    while True:
+        purpose = _order.get()
+        with _lock:
+            chore = _chores.pop(purpose)
+        try:
+            with suppress(CancelledError):  # the app is stopping
+                chore()
+        except Exception:
+            log.exception("Practice could not be prepared")
+
+
+@cache
+def _start() -> None:
+    Thread(target=_work, daemon=True).start()
+
+
+def _later(purpose: object, chore: Callable[[], object]) -> None:
+    """A chore takes the place of one that waits for the same purpose."""
+    with _lock:
+        _start()
+        if purpose not in _chores:
+            _order.put(purpose)
+        _chores[purpose] = chore
+
+
+def take(variant: str, target: int, but: Hand | None) -> Exercise | None:
+    """The waiting puzzle that is nearest to a difficulty, `but` for one with this hand."""
+    with _lock:
+        stock = _stock[variant]
+        found = min(
+            (each for each in stock if each.hand != but), key=lambda each: abs(each.difficulty - target), default=None
+        )
+        if found:
+            stock.remove(found)
+    return found
+
+
+def stock_up(variant: str, target: int, tries: int = TRIES) -> None:
+    """Until a few puzzles of about this difficulty wait."""
+
+    def make() -> None:
+        with _lock:
+            if sum(abs(each.difficulty - target) <= NEAR for each in _stock[variant]) >= READY:
+                return
+        preparation.prepare(VARIANTS[variant])
+        if made := PATIENT.run(jobs.fresh, VARIANTS[variant].first_game, secrets.randbits(53)):
+            with _lock:
+                _stock[variant].append(made)
+            stock_up(variant, target, tries - 1)
+
+    if tries:
+        _later((variant, target // NEAR), make)
+
+
+def catch_up(store: PlayerStore, variant: str) -> None:
+    """Have the coach go through the player's unread matches, the latest first."""
+
+    def read() -> None:
+        if (unread := games.unread(store, variant)) and (stored := store.load(unread[-1].id)):
+            preparation.prepare(VARIANTS[variant])
+            match, seat = stored.sitting.match, stored.sitting.seats.people[0]
+            games.keep(store, unread[-1], PATIENT.run(jobs.findings, match, seat))
+        if unread[1:]:
+            catch_up(store, variant)
+
+    _later((store.player, variant), read)
