@@ -16,11 +16,13 @@ from ..coach.clash_choice import ClashChoice
 from ..coach.clash_odds import ROUNDING
 from ..coach.rows_reasons import Reasons
 from ..game import AnyGame, Lay, Move, View
+from ..games.race import Race
 from ..match import stream
 from ..solver.rows.search import WORK, Search
 from ..solver.rows.trace import traces
 
 SORTING, CONFIRMING = WORK / 4, WORK / 4  # the second for each of the searches
+QUICK_HAND = 8  # cards, above which the race with the ace takes long to search
 SEARCHES = 8  # each guesses the hidden hands on its own
 MARGIN = 2 * rows.SURE  # standard errors, so that a gap still stands when it is measured again
 
@@ -50,9 +52,9 @@ class Examiner(ABC):
     @abstractmethod
     def reason(self, worse: Move, best: Move) -> Claims: ...
 
-    def is_portable(self) -> bool:
-        """Whether every processor arrives at the same costs."""
-        return False
+    def is_quick(self) -> bool:
+        """Whether it is worth a look when any position will do."""
+        return True
 
 
 class ClashExaminer(Examiner):
@@ -81,6 +83,9 @@ class ClashExaminer(Examiner):
         choice = self._choice()
         choice.best = cast(int, best)
         return choice.reason(cast(int, worse))
+
+    def is_quick(self) -> bool:
+        return not (isinstance(self.game, Race) and self.game.ace_beats_king and len(self.view.hand) > QUICK_HAND)
 
     def is_portable(self) -> bool:
         """Neither side has to mix, so nothing hangs on which of several best mixes the solver finds."""

@@ -2,10 +2,12 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
+from ..bots.partner import PARTNER
 from ..store.database import database
 from ..store.player_store import Entry, PlayerStore, Time
+from ..tables.partner import levels
 from .jobs import Findings
 from .schedule import NOTE, Schedule
 
@@ -40,7 +42,16 @@ def keep(store: PlayerStore, entry: Entry, found: Findings) -> None:
     database().atomically(write)
 
 
-def losses(store: PlayerStore, variant: str) -> list[float | None]:
-    """The points lost a decision in each of the latest matches that count, oldest first; None where not measured."""
-    known = _losses(store, variant)
-    return [known.get(entry.played) for entry in store.played_alone(variant, LATEST) if not entry.mark]
+class Trend(Struct, frozen=True):
+    """By match, for the latest that count, oldest first. None is a match without a partner, or one not measured."""
+
+    levels: list[float | None]  # the partner's
+    losses: list[float | None]  # points a decision
+    next_level: float
+
+
+def trend(store: PlayerStore, variant: str) -> Trend:
+    counted = [entry for entry in store.played_alone(variant, LATEST) if not entry.mark]
+    known, (*earlier, coming) = _losses(store, variant), levels(store, variant)
+    backwards = [earlier.pop() if earlier and PARTNER in entry.players else None for entry in reversed(counted)]
+    return Trend(backwards[::-1], [known.get(entry.played) for entry in counted], coming)

@@ -10,12 +10,14 @@ from msgspec import Struct
 from .. import variants, workers
 from ..coach.advice import Claims
 from ..game import AnyGame, Move
+from ..games.race import Race
 from ..match import Match, stream
 from ..variants.clash import FOOTBALL, RACE
 from .exercise import Exercise
 
-GAMES = 2000  # that are searched for one puzzle, at most
 DAILY = (FOOTBALL, RACE)  # they are solved exactly; play-outs may round differently on another processor
+ACE_SPRINT = Race(track=15, ace_beats_king=True)  # short, so that it can be solved exactly
+TRICKY_DAYS = 0.7  # their share
 MISTAKES = 3  # of one match that come back, at most
 
 
@@ -26,12 +28,17 @@ class Findings(Struct, frozen=True):
     mistakes: tuple[Exercise, ...]
 
 
-def fresh(game: AnyGame, seed: int) -> Exercise | None:
+def _source(game: AnyGame, tricky: bool) -> AnyGame:
+    """In the plain race the highest card is right, so tricky puzzles come from the one with the ace."""
+    return ACE_SPRINT if tricky and isinstance(game, Race) else game
+
+
+def fresh(game: AnyGame, seed: int, tricky: bool = False) -> Exercise | None:
     from .examiners import examiner_of
     from .making import exercises
 
     kind = examiner_of(game)
-    return next(exercises(kind, game, stream("puzzle", seed), GAMES), None) if kind else None
+    return next(exercises(kind, _source(game, tricky), stream("puzzle", seed), tricky), None) if kind else None
 
 
 def game_of_day(day: date) -> AnyGame:
@@ -43,9 +50,10 @@ def of_day(day: date) -> Exercise:
     from .examiners import ClashExaminer
     from .making import exercises
 
-    game = game_of_day(day)
-    found = exercises(ClashExaminer, game, stream("daily", day.isoformat()), GAMES)
-    return next(each for each in found if ClashExaminer(game, each.view).is_portable())
+    rng = stream("daily", day.isoformat())
+    tricky = rng.random() < TRICKY_DAYS
+    found = exercises(ClashExaminer, _source(game_of_day(day), tricky), rng, tricky)
+    return next(each for each in found if ClashExaminer(each.game, each.view).is_portable())
 
 
 def findings(match: Match, seat: int) -> Findings:

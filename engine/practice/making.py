@@ -32,6 +32,7 @@ THEMES: dict[type[Claim], Theme] = {
 }
 FEWEST_CHOICES = 3
 BY_INSTINCT = 0.6  # the share of the moves in a played game that follow a rule of thumb
+GAMES = 20_000  # that are searched, at most
 LOOKS = 12  # positions of one game that are examined
 BLUR = 2.0  # mistakes' worth of cost, which makes a move e times less likely to a thoughtful player
 SURPRISE = 0.03  # the chance that anybody misses an easy puzzle, or solves a hard one
@@ -57,10 +58,13 @@ def _difficulty(examiner: Examiner, costs: Mapping[Move, float], right: Sequence
     return round(USUAL + TENFOLD * log10((1 - solved) / solved))
 
 
-def exercise_at(kind: type[Examiner], match: Match, seat: int, played: Move | None = None) -> Exercise | None:
+def exercise_at(
+    kind: type[Examiner], match: Match, seat: int, played: Move | None = None, *, tricky: bool = False
+) -> Exercise | None:
     """The seat's coming choice, if it has a clear answer, a reason, and a plausible move that is wrong.
 
     A move that was really `played` is that wrong move, and any move that saves most of its cost may be right.
+    In a `tricky` puzzle it is the most natural move.
     """
     game, view = match.game, match.view(seat)
     examiner = kind(game, view)
@@ -69,12 +73,14 @@ def exercise_at(kind: type[Examiner], match: Match, seat: int, played: Move | No
     moves, slack = list(costs), examiner.slack if played is None else max(examiner.slack, costs[played] / 2)
     count = _cut(examiner, list(costs.values()), slack)
     right, wrong = moves[:count], moves[count:]
-    plausible = examiner.instincts() if played is None else [played]
+    plausible = examiner.instincts()[: 1 if tricky else None] if played is None else [played]
     tempting = next((move for move in plausible if move in wrong), None)
     if not right or tempting is None or (played is None and len(right) > len(wrong)):
         return None
     claims = examiner.reason(tempting, right[0])
-    if not claims or not examiner.is_clear(right, wrong):
+    if not claims or (played is None and isinstance(claims[0], rows.KnockOn)):  # nobody can work that out at a table
+        return None
+    if not examiner.is_clear(right, wrong):
         return None
     *answers, foil = (str(record.write_move(game, move)) for move in (*right, tempting))
     theme, difficulty = THEMES[type(claims[0])], _difficulty(examiner, costs, right)
@@ -96,18 +102,18 @@ def _played(kind: type[Examiner], game: AnyGame, rng: Random) -> Match:
     return match
 
 
-def exercises(kind: type[Examiner], game: AnyGame, rng: Random, games: int) -> Iterator[Exercise]:
-    """At most one from each of so many games."""
-    for _ in range(games):
+def exercises(kind: type[Examiner], game: AnyGame, rng: Random, tricky: bool) -> Iterator[Exercise]:
+    """At most one from each game."""
+    for _ in range(GAMES):
         match = _played(kind, game, rng)
         choices = [
             (number, seat)
             for number, step in enumerate(match.steps)
             for seat, legal in enumerate(game.choices(step.before))
-            if len(legal) >= FEWEST_CHOICES
+            if len(legal) >= FEWEST_CHOICES and kind(game, game.view(step.before, seat)).is_quick()
         ]
         for look, (number, seat) in enumerate(rng.sample(choices, min(LOOKS, len(choices)))):
             workers.report(look / LOOKS)
-            if found := exercise_at(kind, match.rewind(number), seat):
+            if found := exercise_at(kind, match.rewind(number), seat, tricky=tricky):
                 yield found
                 break

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from ..game import Hand
 from ..lessons import progress
 from ..lessons.course import Step
+from ..lessons.quick import QUICK_STARTS
 from ..store.player_store import PlayerStore, Time
 from ..variants import VARIANTS
 from .exercise import Exercise
@@ -62,12 +63,12 @@ def recalled(recall: Recall | None, solved: bool, now: float) -> Recall:
 
 
 def missed_rules(store: PlayerStore, variant: str) -> Counter[str]:
-    """By rule, the wrong answers and hints that the course's steps and check have on record."""
-    course, missed = VARIANTS[variant].course, Counter[str]()
-    for name, mark in progress.read(course, store.note(progress.NOTE + variant)).marks.items():
-        source = course.cells[name].source
-        for rule in source.rules.split() if isinstance(source, Step) else [source.name]:
-            if rule in course.rules:
+    """By rule, the wrong answers and hints that the quick start, the course and its check have on record."""
+    full, missed = VARIANTS[variant].course, Counter[str]()
+    for course in filter(None, (QUICK_STARTS.get(variant), full)):
+        for name, mark in progress.read(course, store.note(progress.NOTE + course.variant)).marks.items():
+            source = course.cells[name].source
+            for rule in full.rules.keys() & (source.rules.split() if isinstance(source, Step) else [source.name]):
                 missed[rule] += mark.helped + (progress.STARS - mark.stars if mark.stars else 0)
     return +missed
 
@@ -110,7 +111,7 @@ class Schedule:
     def due(self, now: float) -> dict[str, Repetition]:
         """The longest due first."""
         found = sorted(
-            (each for each in self.repetitions().items() if each[1].due <= now), key=lambda each: each[1].due
+            (each for each in sorted(self.repetitions().items()) if each[1].due <= now), key=lambda each: each[1].due
         )
         held = hand_in_play(self._store, self._variant) if any(each.exercise for _, each in found) else None
         return {name: each for name, each in found if not each.exercise or each.exercise.hand != held}

@@ -8,6 +8,7 @@ from concurrent.futures import CancelledError
 from contextlib import suppress
 from functools import cache
 from queue import SimpleQueue
+from random import gauss
 from threading import Lock, Thread
 
 from .. import preparation
@@ -16,7 +17,7 @@ from ..store.player_store import PlayerStore
 from ..variants import VARIANTS
 from ..workers import PATIENT
 from . import games, jobs
-from .exercise import Exercise
+from .exercise import USUAL, Exercise
 
 STOCK = 60  # puzzles of a variant that wait, at most; all players draw on them
 READY = 3  # puzzles that are to suit a player
@@ -58,11 +59,12 @@ def _later(purpose: object, chore: Callable[[], object]) -> None:
 
 
 def take(variant: str, target: int, but: Hand | None) -> Exercise | None:
-    """The waiting puzzle that is nearest to a difficulty, `but` for one with this hand."""
+    """A waiting puzzle of about this difficulty, or else the nearest, `but` for one with this hand."""
+    aim = gauss(target, NEAR / 2)
     with _lock:
         stock = _stock[variant]
         found = min(
-            (each for each in stock if each.hand != but), key=lambda each: abs(each.difficulty - target), default=None
+            (each for each in stock if each.hand != but), key=lambda each: abs(each.difficulty - aim), default=None
         )
         if found:
             stock.remove(found)
@@ -77,7 +79,8 @@ def stock_up(variant: str, target: int, tries: int = TRIES) -> None:
             if sum(abs(each.difficulty - target) <= NEAR for each in _stock[variant]) >= READY:
                 return
         preparation.prepare(VARIANTS[variant])
-        if made := PATIENT.run(jobs.fresh, VARIANTS[variant].first_game, secrets.randbits(53)):
+        tricky = gauss(target, NEAR) > USUAL  # most tricky puzzles are harder than that, and most others easier
+        if made := PATIENT.run(jobs.fresh, VARIANTS[variant].first_game, secrets.randbits(53), tricky):
             with _lock:
                 _stock[variant].append(made)
             stock_up(variant, target, tries - 1)

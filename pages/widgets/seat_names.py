@@ -75,8 +75,10 @@ def against(here: Visit, game: AnyGame, name: str, their_face: str) -> AnyPainte
     return _painter(here, game, (here.t("story.you"), name), (PEOPLE[0], their_face), 0)
 
 
-def for_example(here: Visit, game: AnyGame) -> AnyPainter:
-    """You in seat 0, with storybook animals: for the sandbox and the like."""
+def for_example(here: Visit, game: AnyGame, you: int = 0) -> AnyPainter:
+    """You, with storybook animals: for the sandbox and the like."""
     guests = range(game.seats - 1)
-    names = [here.t("story.you"), *(here.t(f"app.guest.{guest + 1}") for guest in guests)]
-    return _painter(here, game, names, [PEOPLE[0], *GUESTS[: len(guests)]], 0)
+    names, faces = [here.t(f"app.guest.{guest + 1}") for guest in guests], list(GUESTS[: len(guests)])
+    names.insert(you, here.t("story.you"))
+    faces.insert(you, PEOPLE[0])
+    return _painter(here, game, names, faces, you)
