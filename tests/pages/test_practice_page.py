@@ -5,8 +5,8 @@ from engine.practice.rating import rating_of
 from engine.store.rows import new_id
 from engine.text.catalogue import LANGUAGES, text
 from engine.variants import VARIANTS
-from tests.support.practising import miss_a_step, with_match
 from tests.support.app import click, offers, open_app, press, table, turn_to, words
+from tests.support.practising import miss_a_step, with_match
 from tests.support.server import eventually
 
 t = text()

@@ -31,5 +31,3 @@ def miss_a_step(store, course, name):
     attempt = study.attempt(cell)
     study = study.answer(next(choice.key for choice in attempt.offered if choice not in attempt.decision.right))
     store.set_note(progress.NOTE + course.variant, progress.write(study.progress))
-
-

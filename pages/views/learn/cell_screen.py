@@ -70,6 +70,21 @@ def _answers(display: Display, controls: Controls, attempt: Attempt, answers: An
             )
 
 
+def offer(display: Display, controls: Controls, attempt: Attempt, answers: Answers) -> None:
+    (_cards if attempt.decision.branches[0][0].card else _answers)(display, controls, attempt, answers)
+
+
+def board_of(here: Visit, attempt: Attempt) -> Display:
+    """The reel grows with each answer, so the board plays on from where it stands."""
+    cell, painter = attempt.cell, prose.painter_of(here.t, attempt, upright=here.upright)
+    told = frames.worth_telling(attempt.events)
+    boards = [(attempt.opening, None), *((event.board, event) for event in told)]
+    played = [_frame(painter.game, painter.viewpoint, board, event, not cell.what_if) for board, event in boards]
+    if supposed := len(frames.worth_telling(attempt.supposed)):
+        played[-supposed:] = map(partial(_supposing, painter), played[-supposed:], told[-supposed:])
+    return Display(attempt.stamp, painter, boards[-1][0], f"{cell.variant}-{cell.name}-{attempt.mark.draw}", played)
+
+
 class CellScreen(Screen):
     kind = "lesson"
     surprises = False
@@ -83,7 +98,7 @@ class CellScreen(Screen):
         t, study, cell = self.here.t, snapshot.position, self.cell
         attempt = study.attempt(cell)
         self.page_follows((study.cell.name, attempt.mark.draw, attempt.mark.helped, attempt.status))
-        display = self._board(attempt)
+        display = board_of(self.here, attempt)
         display.lead = [prose.task(display.painter, study, attempt)]
         amend = partial(self.guest.amend, YOU, snapshot.decision)
         if attempt.status != "solved" and cell == study.cell:
@@ -92,7 +107,7 @@ class CellScreen(Screen):
             answers: Answers = {
                 choice: partial(self.guest.submit, YOU, snapshot.decision, choice.key) for choice in offered
             }
-            (_cards if attempt.decision.branches[0][0].card else _answers)(display, controls, attempt, answers)
+            offer(display, controls, attempt, answers)
             if attempt.status == "missed":
                 label = t("learn.fresh" if cell.checks else "learn.retry")
                 display.ask = [controls.tool("retry", label, partial(amend, Study.retry), "primary retry")]
@@ -103,16 +118,6 @@ class CellScreen(Screen):
 
     def _teach(self, display: Display, controls: Controls, study: Study, amend: Amend) -> None:
         """Add what is said about the answers, and any help."""
-
-    def _board(self, attempt: Attempt) -> Display:
-        """The reel grows with each answer, so the board plays on from where it stands."""
-        cell, painter = attempt.cell, prose.painter_of(self.here.t, attempt, upright=self.here.upright)
-        told = frames.worth_telling(attempt.events)
-        boards = [(attempt.opening, None), *((event.board, event) for event in told)]
-        played = [_frame(painter.game, painter.viewpoint, board, event, not cell.what_if) for board, event in boards]
-        if supposed := len(frames.worth_telling(attempt.supposed)):
-            played[-supposed:] = map(partial(_supposing, painter), played[-supposed:], told[-supposed:])
-        return Display(attempt.stamp, painter, boards[-1][0], f"{cell.variant}-{cell.name}-{attempt.mark.draw}", played)
 
 
 class CourseScreen(CellScreen):

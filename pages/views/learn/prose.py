@@ -96,19 +96,23 @@ def _script_card(painter: AnyPainter, attempt: Attempt, seat: int, card: int) ->
     )
 
 
+def scripts(painter: AnyPainter, attempt: Attempt) -> Element | None:
+    lines = [
+        li[b[painter.viewpoint.name(seat)], [_script_card(painter, attempt, seat, card) for card in script]]
+        for seat, script in enumerate(attempt.scripts)
+        if script
+    ]
+    return ul(".scripts")[lines] if lines else None
+
+
 def task(painter: AnyPainter, study: Study, attempt: Attempt) -> Element:
     """What the cell asks, and who is going to play what."""
     t, cell = painter.t, attempt.cell
     chapter = study.course.chapters[cell.chapter]
     place = t("learn.place", number=chapter.index(cell) + 1, count=len(chapter))
-    scripts = [
-        li[b[painter.viewpoint.name(seat)], [_script_card(painter, attempt, seat, card) for card in script]]
-        for seat, script in enumerate(attempt.scripts)
-        if script
-    ]
     return div(".task", data_cell=cell.name)[
         div[h2[t(study.course.title(cell.chapter)), " ", small[place]], p[suited(t(cell.words("ask")))]],
-        ul(".scripts")[scripts] if scripts else None,
+        scripts(painter, attempt),
     ]
 
 

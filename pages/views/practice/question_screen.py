@@ -4,21 +4,20 @@ from functools import partial
 from math import ceil
 from time import time
 
-from htpy import Node, b, details, p, span, summary
+from htpy import Node, b, details, div, p, span, summary
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from engine.game import AnyGame, Lay, Take
+from engine.game import AnyGame
+from engine.lessons.course import rule_words
 from engine.lessons.scene import YOU
 from engine.practice import jobs
 from engine.practice.exercise import Exercise
 from engine.practice.table import Posed, PracticeTable, QuestionTable
-from engine.tables.sitting import PERSON, Seats
 from engine.text.catalogue import Text
 from engine.text.narration import name_move
-from engine.variants import variant_of
+from engine.variants import VARIANTS, variant_of
 from pages.app.session import Visit
-from pages.boards.painter import AnyPainter
 from pages.views.learn import cell_screen, prose
 from pages.views.play.side_panel import spent
 from pages.widgets import seat_names
@@ -51,7 +50,16 @@ def _came_of(t: Text, question: Posed) -> str:
 
 def _verdict(t: Text, question: Posed) -> Node:
     key = "shown" if question.gave_up else question.status
-    return p(class_=["outcome", question.status], tabindex=-1)[b[t(f"practice.{key}")], " ", span[_came_of(t, question)]]
+    return p(class_=["outcome", question.status], tabindex=-1)[
+        b[t(f"practice.{key}")], " ", span[_came_of(t, question)]
+    ]
+
+
+def _taught(t: Text, question: Posed) -> str:
+    """The rule; after a wrong answer, what is wrong with it and the rule that it goes against."""
+    slip, course = question.attempt.node.slip, VARIANTS[question.variant].course
+    rule = course.broken_by(slip[0], question.name) if slip else question.name
+    return " ".join(map(t, (*slip, rule_words(question.variant, rule)) if rule else slip))
 
 
 class QuestionScreen(Screen):
@@ -130,12 +138,14 @@ class QuestionScreen(Screen):
         t, attempt = self.here.t, question.attempt
         display = cell_screen.board_of(self.here, attempt)
         display.decision, display.reel = question.stamp, str(question.seed)
-        display.lead = [p(".about")[b[t("practice.source.rule")]], prose.posed(display.painter, attempt)]
+        posed = div(".posed")[p[suited(t(attempt.cell.words("ask")))], prose.scripts(display.painter, attempt)]
+        display.lead = [p(".about")[b[t("practice.source.rule")]], posed]
         submit = partial(self._guest.submit, YOU, question.stamp)
         answers = {choice: partial(submit, choice.key) for choice in attempt.offered}
         cell_screen.offer(display, controls, attempt, answers)
         if question.status != "open":
-            display.side = [p(".note")[suited(" ".join(map(t, (*attempt.node.slip, attempt.cell.words("moral")))))]]
+            rest = display.frames[-1]
+            display.frames.append(replace(rest, words=suited(_taught(t, question)), why="", curtain="", cue=""))
         elif asked := attempt.decision.prompt:
             display.ask = [prompt(t(asked))]
         return display
