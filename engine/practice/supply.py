@@ -89,15 +89,16 @@ def stock_up(variant: str, target: int, tries: int = TRIES) -> None:
         _later((variant, target // NEAR), make)
 
 
-def catch_up(store: PlayerStore, variant: str) -> None:
-    """Have the coach go through the player's unread matches, the latest first."""
+def catch_up(store: PlayerStore, variant: str, then: Callable[[], object] = str) -> None:
+    """Have the coach go through the player's unread matches, the latest first. `then` is called after each."""
 
     def read() -> None:
         if (unread := games.unread(store, variant)) and (stored := store.load(unread[-1].id)):
             preparation.prepare(VARIANTS[variant])
             match, seat = stored.sitting.match, stored.sitting.seats.people[0]
             games.keep(store, unread[-1], PATIENT.run(jobs.findings, match, seat))
+            then()
         if unread[1:]:
-            catch_up(store, variant)
+            catch_up(store, variant, then)
 
     _later((store.player, variant), read)

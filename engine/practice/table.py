@@ -57,7 +57,8 @@ class Posed(Struct, frozen=True):
     def attempt(self) -> Attempt:
         """At a rule's question."""
         cell = Cell(self.variant, CHECK, VARIANTS[self.variant].course.rules[self.name])
-        return Attempt.of(cell, Mark(self.answers), self.seed)
+        attempt = Attempt.of(cell, Mark(self.answers), self.seed)
+        return replace(attempt, mark=Mark(self.answers, self.answers[-1:])) if attempt.status == "missed" else attempt
 
     @property
     def status(self) -> Status:
@@ -78,17 +79,22 @@ class QuestionTable(LiveTable[Posed, Posed]):
     def __init__(self, store: PlayerStore, note: str) -> None:
         super().__init__()
         self._store, self._note = store, NOTE + note
+        self.findings = 0  # how many matches the coach has gone through for it
+
+    @abstractmethod
+    def fits(self, question: Posed) -> bool:
+        """Whether a stored question belongs on this table now."""
 
     def stored(self) -> Posed | None:
         found: Posed | None = self._store.note(self._note, Posed)
-        return found
+        return found if found and self.fits(found) else None
 
-    def would_help(self, question: Posed) -> bool:
-        """Whether it is about the very cards that the player holds in an unfinished match."""
-        return question.exercise is not None and question.exercise.hand == hand_in_play(self._store, question.variant)
-
-    @abstractmethod
-    def in_hand(self) -> Posed | None: ...
+    def in_hand(self) -> Posed | None:
+        """None too while it is about the very cards that the player holds in an unfinished match."""
+        question = self.stored()
+        if question and question.exercise and question.exercise.hand == hand_in_play(self._store, question.variant):
+            return None
+        return question
 
     def position(self) -> Posed:
         if question := self.in_hand():
@@ -122,16 +128,22 @@ class PracticeTable(QuestionTable):
         self.seed = _new_seed()  # for a puzzle that has to be made on the spot
 
     def prepare(self) -> None:
-        supply.catch_up(self._store, self.variant)
+        supply.catch_up(self._store, self.variant, self._tell_of_findings)
         supply.stock_up(self.variant, rating_of(self._store, self.variant).target)
 
-    def in_hand(self) -> Posed | None:
+    def _tell_of_findings(self) -> None:
+        self.findings += 1
+        self.announce(self)
+
+    def fits(self, question: Posed) -> bool:
+        return question.variant == self.variant
+
+    def pose(self) -> Posed | None:
+        """The question in hand, or else the next one that is at hand."""
         with self.lock:
-            if (question := self.stored()) and question.variant == self.variant and not self.would_help(question):
-                return question
-            if question := self._repetition() or self._new():
+            if not self.in_hand() and (question := self._repetition() or self._new()):
                 self.keep(question)
-            return question
+            return self.in_hand()
 
     def _repetition(self) -> Posed | None:
         for name, each in self._schedule.due(time.time()).items():
@@ -150,7 +162,7 @@ class PracticeTable(QuestionTable):
         """One that was made from `seed`, since none was waiting."""
         with self.lock:
             self.seed = _new_seed()
-            if not self.in_hand():
+            if not self.pose():
                 self.keep(Posed(self.variant, "new", self.seed, exercise=exercise))
 
     def keep(self, position: Posed) -> bool:
@@ -171,7 +183,7 @@ class PracticeTable(QuestionTable):
         with self.lock:
             if (question := self.stored()) and question.stamp == stamp and question.status != "open":
                 self._store.drop_note(self._note)
-                self.in_hand()
+                self.pose()
                 self.announce(by)
         self.prepare()
 
@@ -187,17 +199,12 @@ class DailyTable(QuestionTable):
     def __init__(self, store: PlayerStore) -> None:
         super().__init__(store, "daily")
 
-    def todays(self) -> Posed | None:
-        question = self.stored()
-        return question if question and question.name == today().isoformat() else None
-
-    def in_hand(self) -> Posed | None:
-        question = self.todays()
-        return None if question is None or self.would_help(question) else question
+    def fits(self, question: Posed) -> bool:
+        return question.name == today().isoformat()
 
     def offer(self, day: date, exercise: Exercise) -> None:
         with self.lock:
-            if not self.todays():
+            if not self.stored():
                 variant = variant_of(jobs.game_of_day(day)).name
                 self.keep(Posed(variant, "daily", day.toordinal(), day.isoformat(), exercise))
 

@@ -14,6 +14,7 @@ PATHS = (
     "/rules?game=matchsticks",
     "/play?game=circle",
     "/review",
+    "/practice?game=rows",
     "/strategy",
     "/players",
     "/position?game=rows&in_turn=true&row1=12+x",

@@ -55,7 +55,7 @@ def seated(store, variant):
 
 
 def answer(table, right):
-    question = table.position()
+    question = table.in_hand() or table.pose()
     if exercise := question.exercise:
         table.submit(0, question.stamp, exercise.right[0] if right else exercise.tempting)
     while (question := table.position()).status == "open":
@@ -179,10 +179,10 @@ def test_nothing_is_asked_about_an_unfinished_match(store):
     assert games.unread(store, "rows") == []
     with_match(store, "rows")
     table = practice_table(store, "rows")
-    shown = table.position().exercise
+    shown = table.pose().exercise
     store.add(replace(sitting, match=load(shown.saved.encode())))
     assert due(store, "rows") == len(found.mistakes) - 1
-    assert table.position().exercise.hand != shown.hand
+    assert table.in_hand() is None and table.pose().exercise.hand != shown.hand
 
 
 def test_finished_matches_are_gone_through_in_the_background(store):

@@ -19,9 +19,9 @@ from pages.widgets.waiting import compute, warm
 
 def _practice(here: Visit, variant: str) -> PracticeTable:
     """A puzzle is made on the spot only if none is waiting."""
-    tables, game = here.held("practice tables", dict[str, PracticeTable]), VARIANTS[variant].first_game
-    table = tables[variant] = practice_table(here.store, variant)
-    while not table.in_hand():
+    table, game = practice_table(here.store, variant), VARIANTS[variant].first_game
+    here.held("practice tables", dict[str, PracticeTable])[variant] = table  # so that its seed outlasts this run
+    while not table.pose():
         warm(game)
         if not (made := compute(jobs.fresh, game, table.seed, lane=PATIENT)):
             break
@@ -32,7 +32,7 @@ def _practice(here: Visit, variant: str) -> PracticeTable:
 
 def _daily(here: Visit) -> DailyTable:
     table, day = daily_table(here.store), today()
-    if not table.todays():
+    if not table.stored():
         warm(jobs.game_of_day(day))
         table.offer(day, compute(jobs.of_day, day, lane=PATIENT))
     return table
@@ -62,7 +62,7 @@ def _standing(here: Visit, variant: str) -> None:
 
 
 def _daily_button(here: Visit, variant: str) -> None:
-    question = daily_table(here.store).todays()
+    question = daily_table(here.store).stored()
     sign = {"solved": "✓", "missed": "✗", "open": "☀"}[question.status if question else "open"]
     action(f"{sign} {here.t('practice.daily', game=here.t(f'games.{variant}.name'))}", "daily", _open_daily)
 

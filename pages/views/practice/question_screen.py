@@ -71,7 +71,7 @@ class QuestionScreen(Screen):
 
     def compose(self, controls: Controls) -> Display:
         t, question = self.here.t, self._guest.snapshot(YOU)
-        self.page_follows((question.seed, question.status))
+        self.page_follows((question.seed, question.status, self.table.findings))
         exercise = question.exercise
         display = self._puzzle(controls, question, exercise) if exercise else self._rule(controls, question)
         if question.status != "open":
@@ -112,7 +112,7 @@ class QuestionScreen(Screen):
         else:
             self._rows.offer(display, controls, view, submit)
         give_up = partial(self._guest.amend, YOU, question.stamp, lambda now: replace(now, gave_up=True))
-        display.tools = [controls.tool("answer", t("review.answer"), give_up, strict=True)]
+        display.ask.append(controls.tool("answer", t("review.answer"), give_up, strict=True))
 
     def _explain(self, display: Display, controls: Controls, question: Posed, exercise: Exercise) -> None:
         """The answer shows at once, and the coach's reason as soon as it is there."""
@@ -131,8 +131,8 @@ class QuestionScreen(Screen):
         display.reel += "-told" if claims else ""
         choosing.hand(display, controls, view)
         hints.show_reason(display, controls, view, claims, best, worse)
-        badges = {chosen: "✗"} | {exercise.move(word): "✓" for word in exercise.right}
-        choosing.badge(display, controls, view, badges)
+        choosing.badge(display, controls, view, {chosen: "✗"})
+        choosing.badge(display, controls, view, {exercise.move(word): "✓" for word in exercise.right})
 
     def _rule(self, controls: Controls, question: Posed) -> Display:
         t, attempt = self.here.t, question.attempt
@@ -141,7 +141,7 @@ class QuestionScreen(Screen):
         posed = div(".posed")[p[suited(t(attempt.cell.words("ask")))], prose.scripts(display.painter, attempt)]
         display.lead = [p(".about")[b[t("practice.source.rule")]], posed]
         submit = partial(self._guest.submit, YOU, question.stamp)
-        answers = {choice: partial(submit, choice.key) for choice in attempt.offered}
+        answers: cell_screen.Answers = {choice: partial(submit, choice.key) for choice in attempt.offered}
         cell_screen.offer(display, controls, attempt, answers)
         if question.status != "open":
             rest = display.frames[-1]

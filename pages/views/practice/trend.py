@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from htpy import h2, p, section
 
+from engine.bots.partner import out_of_100
 from engine.practice.games import Trend, trend
 from engine.text.catalogue import Text
 from pages.app.session import Visit
@@ -23,7 +24,7 @@ def _line(name: str, values: Sequence[float | None], colour: str, symbol: str, a
 
 def figure(t: Text, found: Trend) -> Figure:
     """The level ends on that of the next match."""
-    levels = [None if level is None else round(100 * level) for level in (*found.levels, found.next_level)]
+    levels = [None if level is None else out_of_100(level) for level in (*found.levels, found.next_level)]
     count = len(found.levels)
     numbered = [number for number in range(1, count + 1, 1 + count // TICKS) if number <= count - count // TICKS]
     ticks = {"tickvals": [*numbered, count + 1], "ticktext": [*map(str, numbered), t("practice.chart.next")]}
@@ -42,7 +43,7 @@ def figure(t: Text, found: Trend) -> Figure:
 
 
 def _in_words(t: Text, found: Trend) -> str:
-    words = [t("practice.chart.alt", level=round(100 * found.next_level))]
+    words = [t("practice.chart.alt", level=out_of_100(found.next_level))]
     if losses := [loss for loss in found.losses if loss is not None]:
         words.append(t("practice.chart.alt_loss", first=losses[0], last=losses[-1]))
     return " ".join(words)
