@@ -14,6 +14,7 @@ def test_imports_run_one_way():
 
 def test_replay_and_the_first_pages_import_no_compiler():
     modules = "streamlit_app, engine.command, pages.views.review.debrief, pages.views.play.play_screen"
+    modules += ", pages.views.practice.layout"
     check = f"import sys, {modules}; print('numba' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", check], cwd=ROOT, text=True).strip() == "False"
 

@@ -1,14 +1,13 @@
 """Has puzzles made and finished matches gone through ahead of time, one job at a time and at low priority."""
 
 import logging
-import secrets
 from collections import defaultdict, deque
 from collections.abc import Callable
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from functools import cache
 from queue import SimpleQueue
-from random import gauss
+from random import gauss, getrandbits
 from threading import Lock, Thread
 
 from .. import preparation
@@ -80,7 +79,7 @@ def stock_up(variant: str, target: int, tries: int = TRIES) -> None:
                 return
         preparation.prepare(VARIANTS[variant])
         tricky = gauss(target, NEAR) > USUAL  # most tricky puzzles are harder than that, and most others easier
-        if made := PATIENT.run(jobs.fresh, VARIANTS[variant].first_game, secrets.randbits(53), tricky):
+        if made := PATIENT.run(jobs.fresh, VARIANTS[variant].first_game, getrandbits(53), tricky):
             with _lock:
                 _stock[variant].append(made)
             stock_up(variant, target, tries - 1)

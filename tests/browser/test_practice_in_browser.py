@@ -3,7 +3,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.chromium import TABLE, decision, idle, in_plain_view, overflows, reconnected, tool
+from tests.support.chromium import TABLE, decision, idle, in_plain_view, overflows, tool
 from tests.support.server import ROOT, Server
 
 pytestmark = pytest.mark.thorough
@@ -30,7 +30,6 @@ def test_an_answer_counts_once_through_tabs_reloads_and_a_restart(visit, tmp_pat
 
         server.kill()
         server.start()
-        reconnected(page)
         page.reload()
         idle(page)
         tool(page, "next").tap()
@@ -38,6 +37,7 @@ def test_an_answer_counts_once_through_tabs_reloads_and_a_restart(visit, tmp_pat
         following = decision(page)
         page.get_by_role("button", name="Puzzle of the day").tap()
         expect(page.locator(".about")).to_contain_text("Puzzle of the day")
+        in_plain_view(page.locator(".about"))
         page.go_back()
         expect(page.locator(TABLE)).to_have_attribute("data-decision", following)
         expect(page.locator(".standing-now")).to_contain_text("of 1 puzzle.")

@@ -20,7 +20,9 @@ def store_of(app):
     return app.session_state["visit"].store
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize(
+    "variant", [pytest.param(name, marks=() if name == "rows" else pytest.mark.thorough) for name in VARIANTS]
+)
 def test_a_puzzle_gives_its_reason_and_the_next_one_waits(variant):
     app = open_app("practice", game=variant)
     first = question(app)
@@ -54,6 +56,7 @@ def test_everybody_gets_the_same_puzzle_of_the_day():
     assert turn_to(one, "practice").button("daily").label.startswith("✓")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_mistakes_and_rules_are_asked_before_new_puzzles(language):
     app, said, sources = open_app("players", lang=language), text(language), set()

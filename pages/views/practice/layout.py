@@ -8,6 +8,7 @@ from engine.practice.rating import rating_of
 from engine.practice.table import DailyTable, PracticeTable, QuestionTable, daily_table, practice_table, today
 from engine.variants import VARIANTS, variant_of
 from engine.workers import PATIENT
+from pages.app import assets
 from pages.app.session import Visit
 from pages.views.practice import trend
 from pages.views.practice.question_screen import QuestionScreen
@@ -87,3 +88,4 @@ def show(here: Visit) -> None:
             if not is_daily:
                 _daily_button(here, of_day)
             trend.show(here, variant)
+    assets.mount("reveal.js", "reveal", {"place": "daily" if is_daily else variant})  # back up to a new table
