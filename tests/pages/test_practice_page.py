@@ -1,10 +1,11 @@
 import pytest
 
-from engine.practice import supply
+from engine.practice import jobs, supply
 from engine.practice.rating import rating_of
 from engine.store.rows import new_id
 from engine.text.catalogue import LANGUAGES, text
 from engine.variants import VARIANTS
+from pages.widgets.markup import suited
 from tests.support.app import click, offers, open_app, press, table, turn_to, words
 from tests.support.practising import miss_a_step, with_match
 from tests.support.server import eventually
@@ -28,7 +29,8 @@ def test_a_puzzle_gives_its_reason_and_the_next_one_waits(variant):
     first = question(app)
     assert t(f"practice.theme.{first.exercise.theme}") in words(app)
     press(app, "answer")
-    assert "✓" in words(app) and t("app.working") not in words(app)
+    _, claims = jobs.reason(first.exercise, None)
+    assert suited(t(claims[0].words(first.exercise.game))) in words(app)
     assert list(offers(app)) == ["next"]
     assert f"<b>{rating_of(store_of(app), variant).level}</b>" in words(app)
     eventually(lambda: supply._stock[variant])
