@@ -1,11 +1,10 @@
 import pytest
 
-from engine.lessons import progress, quick
 from engine.store.player_store import PlayerStore
 from engine.store.rows import new_id
 from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.variants import VARIANTS
-from pages.views.home.next_steps import headway, most_pressing
+from pages.views.home.next_steps import headway
 from tests.support.app import open_app, words
 from tests.support.games import FIRST_GAMES, random_match
 

@@ -1,6 +1,5 @@
 import re
 from html import escape
-import re
 from itertools import product
 from random import Random
 from urllib.parse import unquote
@@ -77,7 +76,9 @@ def test_the_calculator_belongs_to_matchsticks_alone():
 def test_the_kit_has_every_card_with_its_points_and_a_pad_for_ten():
     sheet, *pages = kit.pages_of("rows", text())
     cards = re.findall(r"<span>(▲+)</span></div><strong>(\d+)</strong>", "".join(pages))
-    assert [int(number) for _, number in cards] == list(range(1, 105)) and sum(len(points) for points, _ in cards) == 171
+    assert [int(number) for _, number in cards] == list(range(1, 105)) and sum(
+        len(points) for points, _ in cards
+    ) == 171
     assert sheet.count('scope="col"') == 1 + 10
 
 

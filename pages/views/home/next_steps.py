@@ -5,6 +5,7 @@ from msgspec import Struct
 from engine import practice
 from engine.lessons import quick
 from engine.lessons.progress import NOTE, Summary, summary
+from engine.practice import supply
 from engine.store.player_store import PlayerStore
 from engine.tables import partner
 from engine.variants import VARIANTS
@@ -31,6 +32,8 @@ def headway(store: PlayerStore) -> dict[str, Headway]:
     """By variant."""
     courses, quick_starts = store.notes(NOTE), store.notes(quick.NOTE)
     waiting, played = {entry.variant for entry in store.in_progress()}, store.played()
+    for name in played & VARIANTS.keys():
+        supply.catch_up(store, name)  # so that the mistakes of their matches fall due
     found = {}
     for name, variant in VARIANTS.items():
         course, (done, steps) = summary(variant.course, courses.get(NOTE + name)), quick.progress(quick_starts, name)
