@@ -25,7 +25,7 @@ def race(tmp_path):
 
 def test_replay_tells_each_move(race):
     assert "1. Seat 0’s Q beats the 7, so Seat 0 runs 12 − 7 = 5 places." in run("replay", race).stdout
-    assert "(D–7)" in run("replay", race, "--lang", "hu").stdout
+    assert "dámája üti a 7-est" in run("replay", race, "--lang", "hu").stdout
 
 
 def test_a_refusal_is_one_line_and_the_other_files_are_still_read(race, tmp_path):

@@ -1,3 +1,5 @@
+import pytest
+
 """Cards and rows, by mouse, touch and keyboard."""
 
 from playwright.sync_api import expect
@@ -39,6 +41,7 @@ def test_a_row_is_collected_on_the_board_and_a_card_played_from_the_hand(sit, sa
             press(page, tool(page, "undo"))
 
 
+@pytest.mark.thorough
 def test_one_half_of_a_match_or_both_are_laid_on_the_board(sit, saved):
     match = asking(Circle(matchsticks=True), Lay)
     page = sit(match, phone=True)
@@ -66,6 +69,7 @@ def test_the_keyboard_keeps_its_place_through_half_time(sit):
         expect(page.locator(f"{CARDS}:focus")).to_have_count(1)
 
 
+@pytest.mark.thorough
 def test_the_keyboard_alone_leads_from_the_last_cards_of_a_deal_into_the_next(sit, saved):
     page = sit(random_match(Rows(players=2), 1, 9))
     tool(page, "quick").click()

@@ -1,3 +1,5 @@
+import pytest
+
 """Every press acts once and in order, however quickly the next one follows."""
 
 import time
@@ -59,6 +61,7 @@ def at_once(page, *selectors):
     drain(page)
 
 
+@pytest.mark.thorough
 def test_a_doubled_press_plays_one_card_even_at_half_time_and_undoes_one(sit, saved):
     page = sit(random_match(Football(), 1, 12), has_touch=True)
     alerts = watch_alerts(page)
@@ -92,6 +95,7 @@ def test_presses_that_outrun_the_server_act_once_each_and_in_order(sit, saved):
     assert alerts() == [""]
 
 
+@pytest.mark.thorough
 def test_on_a_shared_device_a_second_press_leaves_the_next_hand_covered(sit, saved):
     page = sit(random_match(Football(), 1, 0), (PERSON, PERSON), phone=True)
     for how, gap in [("tap", 0.75), ("Enter", 0.2), ("Enter", 0.75)]:

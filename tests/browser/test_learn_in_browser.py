@@ -58,6 +58,7 @@ def test_a_solved_cell_stays_and_the_next_comes_into_view(visit):
     expect(page.locator(".tally")).to_contain_text("2 of 24 steps · ★ 5/72")
 
 
+@pytest.mark.thorough
 def test_a_chapter_has_its_own_link_and_can_be_played_by_keyboard(visit):
     page = visit("/learn?game=rows&course=full")
     page.get_by_role("link", name="Too low").press("Enter")

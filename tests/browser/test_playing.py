@@ -43,6 +43,7 @@ def test_an_opened_file_is_played_on(visit):
     expect(page.locator(CARDS)).to_have_count(9)
 
 
+@pytest.mark.thorough
 def test_the_download_replays(visit):
     page = begin(visit, "rows")
     move(page)
@@ -51,6 +52,7 @@ def test_the_download_replays(visit):
     assert record.load(download.value.path().read_bytes()).steps
 
 
+@pytest.mark.thorough
 def test_the_language_follows_the_browser_then_the_link_then_the_switch(visit, server):
     page = begin(visit, locale="hu-HU")
     move(page)

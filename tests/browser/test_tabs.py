@@ -1,3 +1,5 @@
+import pytest
+
 """Two tabs at one table."""
 
 from playwright.sync_api import expect
@@ -46,6 +48,7 @@ def test_the_other_tab_catches_up_and_is_refused_in_view_while_it_lags(sit, save
     assert (len(saved().match.steps), saved().seats.undos) == (5, 0)
 
 
+@pytest.mark.thorough
 def test_a_card_from_a_tab_that_missed_a_new_game_is_played_in_neither(sit, store):
     first = sit(random_match(Football(), 1, 2))
     second, socket = second_tab(first)
