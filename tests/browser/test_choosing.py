@@ -1,7 +1,6 @@
-import pytest
-
 """Cards and rows, by mouse, touch and keyboard."""
 
+import pytest
 from playwright.sync_api import expect
 
 from engine.game import Lay, Take

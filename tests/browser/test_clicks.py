@@ -1,9 +1,8 @@
-import pytest
-
 """Every press acts once and in order, however quickly the next one follows."""
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from engine.games.football import Football

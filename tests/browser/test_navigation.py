@@ -54,7 +54,7 @@ def test_the_menu_of_a_phone_closes_on_the_chosen_page(visit):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_navigation_fits_one_line_on_a_tablet_even_with_a_long_name(visit, server, store, language):
-    Browser(store.player).players()[0].rename("W" * LONGEST_NAME)
+    Browser(store.player).usual_player().named("W" * LONGEST_NAME)
     cookie = {"name": COOKIE, "value": store.player, "url": server.url}
     size = {"width": 820, "height": 1180}
     page = visit(f"/?lang={language}", viewport=size, prepare=lambda context: context.add_cookies([cookie]))

@@ -1,7 +1,6 @@
-import pytest
-
 """Two tabs at one table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from engine.games.football import Football
