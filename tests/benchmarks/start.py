@@ -11,7 +11,7 @@ from tests.support.server import Server
 ROUNDS = 9
 STYLED_HOME = """() => {
   const shelf = document.querySelector('.st-key-shelf')
-  return shelf?.querySelectorAll('a').length == 10 && getComputedStyle(shelf).display == 'grid'
+  return shelf?.querySelectorAll('a').length == 5 && getComputedStyle(shelf).display == 'grid'
 }"""
 BUTTON = "() => document.querySelector('.stButton button')"
 

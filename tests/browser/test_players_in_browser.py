@@ -71,6 +71,8 @@ def test_a_repeated_tap_on_delete_takes_one_game_which_can_be_brought_back(visit
     page.wait_for_selector(CARDS)
     page.goto(f"{server.url}/review")
     idle(page)
+    page.get_by_text("Unfinished games").tap()
+    page.wait_for_timeout(1000)  # for the fold to open
     box = page.get_by_role("button", name="Delete").first.bounding_box()
     for pause in (100, 800, 800):
         page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

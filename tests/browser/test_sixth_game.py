@@ -13,7 +13,7 @@ def test_a_game_declared_from_outside_is_learnt_played_and_reviewed(visit, tmp_p
     start = "import tests.toy; from engine.command import main; main()"
     with Server(tmp_path / "home", [sys.executable, "-c", start, "--no-browser", "--port", "{port}"], ROOT) as server:
         page = visit(at=server)
-        page.locator(".st-key-note-tricks").get_by_role("link", name="Learn").click()
+        page.locator(".st-key-note-tricks").get_by_role("link").click()
         page.get_by_role("button", name="K", exact=True).click()
         expect(page.locator(".moral")).to_contain_text("Only the king does")
 

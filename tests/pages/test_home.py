@@ -27,13 +27,13 @@ def keep(store, variant, moves=10**6, seed=1, **seats):
 
 def test_a_newcomer_is_told_what_each_game_takes_and_shown_no_empty_stars():
     app = open_app()
-    assert links(app) == ["Start here: Card Football", *["Quick start"] * len(VARIANTS)]
+    assert links(app) == ["Start here: Card Football", *["Learn"] * len(VARIANTS)]
     assert "★" not in words(app) and words(app).count(" minutes · ") == len(VARIANTS)
 
 
 def test_the_next_step_follows_the_player(store):
     keep(store, "race", guided=True, hinted=True)
-    assert links(open_app("home", store.player))[:3] == ["Play Card Race", "Quick start", "Play"]
+    assert links(open_app("home", store.player))[:3] == ["Play Card Race", "Learn", "Play"]
     keep(store, "rows", moves=2)
     assert links(open_app("home", store.player))[0] == "Carry on your Sixth Card Takes"
 
