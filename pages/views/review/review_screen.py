@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Any
 
-from htpy import Node, div, p
+from htpy import div, p
 from msgspec.structs import replace
 
 from engine.coach.advice import Verdict
-from engine.game import Move, View
+from engine.game import Event, Move, View
 from engine.tables import coaching
 from engine.tables.sitting import Sitting
 from engine.tables.solo_tables import TryoutTable
@@ -116,9 +116,8 @@ class ReviewScreen(Screen):
         if judged and own.flagged and judged.played == own.best:
             return "✓ " + t("review.found", move=name_move(painter.game, own.played), why=painter.say(own.words)), own
         said = judged or own
-        return _told(
-            painter, "review.chose" if said is own else "review.tried", said
-        ), said if said.flagged or said.claims else None
+        words = _told(painter, "review.chose" if said is own else "review.tried", said)
+        return words, said if said.flagged or said.claims else None
 
     def _try(self, decision: str, move: str) -> object:
         self._playing = False
@@ -144,16 +143,17 @@ class ReviewScreen(Screen):
         if following := [number for number in now.questions if number > self._at]:
             look = "primary" if self._at in now.questions else ""
             display.tools.append(controls.tool("next", t("review.next"), partial(self._go_to, following[0]), look))
-        sequels = {each.number: each.words for each in now.found.sequels} if now.found else {}
-        told = [frames.tell(painter, event, short=True) for event in frames.worth_telling(events)]
-        own = [
-            words for words, event in zip(told, frames.worth_telling(events), strict=True) if _is_of(event, now.seat)
-        ]
-        came = painter.say(sequels[self._at]) if self._at in sequels else " ".join(own or told[:1])
-        side: list[Node] = [p(".came")[suited(came)]]
+        display.side = [p(".came")[suited(self._came_of_it(painter, frames.worth_telling(events)))]]
         if now.seat in now.sitting.seats.people:
-            side.append(div(".line")[controls.tool("play on", t("review.play_on"), self._play_on, strict=True)])
-        display.side = side
+            display.side.append(div(".line")[controls.tool("play on", t("review.play_on"), self._play_on, strict=True)])
+
+    def _came_of_it(self, painter: AnyPainter, events: list[Event[Any]]) -> str:
+        """The coach's sequel to a mistake; otherwise the seat's own part in these events, or the first of them."""
+        for sequel in self.now.found.sequels if self.now.found else ():
+            if sequel.number == self._at:
+                return painter.say(sequel.words)
+        own = [event for event in events if getattr(event, "seat", None) == self.now.seat]
+        return " ".join(frames.tell(painter, event, short=True) for event in own or events[:1])
 
     def _play_on(self) -> None:
         """Take the match up again from before a move, as a new one that is marked like any with an undo."""
@@ -163,10 +163,6 @@ class ReviewScreen(Screen):
         )
         self._begin()
         self.leave("play", game=now.entry.variant)
-
-
-def _is_of(event: object, seat: int) -> bool:
-    return getattr(event, "seat", None) == seat
 
 
 def screen_of(here: Visit, now: Replay) -> ReviewScreen:
