@@ -79,8 +79,7 @@ def _why(reasons: Reasons, best: Weighed, foil: Weighed) -> Claims:
     if best.points - foil.points >= TELLING:
         claims = reasons.between((foil.move, best.move), (foil.trace, best.trace))
     if not claims and isinstance(foil.move, Take) and isinstance(best.move, Take):
-        rows = foil.move.row, best.move.row
-        claims = (RowWorths(rows, (reasons.worth(rows[0]), reasons.worth(rows[1]))),)
+        claims = (reasons.row_worths(foil.move.row, best.move.row),)
     return claims
 
 

@@ -52,6 +52,9 @@ class Reasons:
     def worth(self, row: int) -> float:
         return self.sign * gain(self.game, self.table, self.view.seat, row)
 
+    def row_worths(self, worse: int, better: int) -> RowWorths:
+        return RowWorths((worse, better), (self.worth(worse), self.worth(better)))
+
     def _row_for(self, card: int) -> int:
         return row_for(card, self.table.ends, self.game.wrap)
 
@@ -102,7 +105,7 @@ class Reasons:
             case int(card), int(best):
                 return self._cards(card, best, worse, better, lead)
             case Take(row), Take(best):
-                worths = RowWorths((row, best), (self.worth(row), self.worth(best)))
+                worths = self.row_worths(row, best)
                 rest = lead - self.sign * (worths.worths[1] - worths.worths[0])
                 if rest <= lead * (1 - MAIN):
                     return (worths,)

@@ -75,9 +75,9 @@ def _fate(game: RowGame, match: Match, seat: int, turn: range) -> Haul | EmptyHa
     return EmptyHanded(turn.start, card) if placed else None
 
 
-def _causes(game: RowGame, match: Match, seat: int, turn: range, rose: bool) -> list[Haul]:
+def _causes(game: RowGame, hauls: Sequence[Haul], rose: bool) -> list[Haul]:
     """The seat's own haul and the biggest of the others', if one of them moved the chances this way."""
-    sign, hauls = 1 if game.high_wins == rose else -1, _hauls(game, match, seat, turn)
+    sign = 1 if game.high_wins == rose else -1
     telling = [haul for haul in hauls if (sign if haul.own else -sign) * haul.worth >= WEIGHTY]
     others = sorted((haul for haul in telling if not haul.own), key=lambda haul: -abs(haul.worth))
     return [haul for haul in hauls if haul.own and telling] + others[:1]
@@ -92,8 +92,9 @@ def moments(
     for turn in _turns(match, seat):
         change = Change(chances[turn.start], chances[turn.stop])
         mistake = next((each for each in mistakes if each.number in turn), None) if change.rise < 0 else None
-        causes: Claims = tuple(_causes(game, match, seat, turn, change.rise > 0))
-        gained = any(haul.own and (haul.worth > 0) == game.high_wins for haul in _hauls(game, match, seat, turn))
+        hauls = _hauls(game, match, seat, turn)
+        causes: Claims = tuple(_causes(game, hauls, change.rise > 0))
+        gained = any(haul.own and (haul.worth > 0) == game.high_wins for haul in hauls)
         if causes or (mistake and not gained):
             number = mistake.number if mistake else turn.start
             new_hand = match.rewind(turn.stop).dealt > match.steps[turn.start].dealt

@@ -50,3 +50,11 @@ def pick_variant(here: Visit, chosen: str | None, then: Callable[[str], object] 
             if variant == chosen:
                 label, look = f"✓ {label}", "primary"
             action(label, f"game-{variant}", pick, variant, type=look)
+
+
+def remembered_variant(here: Visit) -> str:
+    """Offer the variants on a page that comes back to the one it last showed, and return the one to show."""
+    key = f"{here.page}-variant"
+    variant = st.session_state[key] = shown_variant(here, st.session_state.get(key) or next(iter(VARIANTS)))
+    pick_variant(here, variant)
+    return variant

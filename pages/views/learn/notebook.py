@@ -14,7 +14,7 @@ from pages.app import assets
 from pages.app.session import Visit
 from pages.views.learn import prose
 from pages.views.learn.cell_screen import CourseScreen
-from pages.views.play.playroom import playroom
+from pages.views.play.playroom import go_to_guided_game
 from pages.widgets.actions import action
 from pages.widgets.markup import show_html
 
@@ -67,11 +67,6 @@ def _follow_link(here: Visit, table: LessonTable) -> None:
     st.session_state["followed link"] = table, *_linked()
 
 
-def _first_game(here: Visit, variant: str) -> None:
-    playroom(here).begin_guided(variant)
-    here.go_to("play", game=variant)
-
-
 def _next_course(here: Visit, variant: str) -> str | None:
     """The next game whose course is not finished."""
     names, saved = list(VARIANTS), here.store.notes(NOTE)
@@ -90,7 +85,7 @@ def _way_on(here: Visit, table: LessonTable, study: Study) -> None:
             return
         show_html(prose.finale(t, study))
         with st.container(horizontal=True, horizontal_alignment="center"):
-            action(t("learn.first_game"), "choice-first-game", _first_game, here, variant, type="primary")
+            action(t("learn.first_game"), "choice-first-game", go_to_guided_game, here, variant, type="primary")
             action(t("learn.practise"), "choice-practise", partial(here.go_to, "practice", game=variant))
             if study.first_unsolved:
                 action(t("learn.skipped"), "choice-skipped", table.change, Study.turn_to)

@@ -10,14 +10,9 @@ from engine.lessons.study import Study
 from engine.tables.solo_tables import LessonTable
 from pages.app.session import Visit, script
 from pages.views.learn.quick_screen import QuickScreen
-from pages.views.play.playroom import playroom
+from pages.views.play.playroom import go_to_guided_game
 from pages.widgets.actions import action
 from pages.widgets.markup import show_html, suited
-
-
-def _play(here: Visit, variant: str) -> None:
-    playroom(here).begin_guided(variant)
-    here.go_to("play", game=variant)
 
 
 def link_to_full_course(label: str, variant: str) -> None:
@@ -37,7 +32,7 @@ def _ways_on(here: Visit, variant: str, table: LessonTable) -> None:
     morals = ul[[li[suited(t(cell.words("moral")))] for cell in cells]]
     with st.container(key="quick-done", horizontal_alignment="center"):
         show_html(div(".recap")[h2[t("quick.ready")], morals, p[t("quick.rest")]])
-        action(t("quick.play"), "choice-guided-game", _play, here, variant, type="primary")
+        action(t("quick.play"), "choice-guided-game", go_to_guided_game, here, variant, type="primary")
         action(t("quick.again"), "choice-again", table.change, lambda study: study.redo(*cells), type="tertiary")
 
 
@@ -49,7 +44,7 @@ def show(here: Visit, variant: str) -> None:
     study = table.position()
     _heading(here, variant, study)
     if screen or study.upcoming:
-        screens[variant] = screen or QuickScreen(here, table, partial(_play, here, variant))
+        screens[variant] = screen or QuickScreen(here, table, partial(go_to_guided_game, here, variant))
         screens[variant].mount("quick")
     else:
         screens.pop(variant, None)

@@ -66,3 +66,8 @@ class Playroom:
 
 def playroom(here: Visit) -> Playroom:
     return here.held("playroom", lambda: Playroom(here.store))
+
+
+def go_to_guided_game(here: Visit, variant: str) -> None:
+    playroom(here).begin_guided(variant)
+    here.go_to("play", game=variant)

@@ -16,7 +16,7 @@ from pages.views.position.screens import AdviceScreen
 from pages.widgets import editor
 from pages.widgets.actions import action
 from pages.widgets.markup import show_html
-from pages.widgets.picking import pick_variant, shown_variant
+from pages.widgets.picking import remembered_variant
 
 
 class Worksheet(Struct):
@@ -69,9 +69,7 @@ def _advise(here: Visit, variant: str, setup: Setup) -> None:
 def show(here: Visit) -> None:
     t = here.t
     with st.container(key="slim-games"):
-        variant = shown_variant(here, st.session_state.get("position-variant") or next(iter(VARIANTS)))
-        st.session_state["position-variant"] = variant
-        pick_variant(here, variant)
+        variant = remembered_variant(here)
     sheet = _worksheet(here, variant)
     with st.container(key="worksheet", horizontal=True):
         with st.container(key="note-worksheet", gap="xsmall"):

@@ -3,22 +3,19 @@
 import streamlit as st
 from htpy import a, span
 
-from engine.variants import VARIANTS
 from pages.app.session import Visit
 from pages.boards.presentation import PRESENTATIONS
 from pages.views.rules import calculator, kit, sandbox
 from pages.views.rules.rulebook import rules_of, title_of
 from pages.widgets.markup import show_html
-from pages.widgets.picking import pick_variant, shown_variant
+from pages.widgets.picking import remembered_variant
 from pages.widgets.switch import one_of
 
 
 def show(here: Visit) -> None:
     t = here.t
     with st.container(key="slim-games"):
-        variant = shown_variant(here, st.session_state.get("rules-variant") or next(iter(VARIANTS)))
-        st.session_state["rules-variant"] = variant
-        pick_variant(here, variant)
+        variant = remembered_variant(here)
         show_html(a(".jump", href="#sandbox")[t("rules.jump")])
     screen = sandbox.screen_of(here, variant)
 
