@@ -3,9 +3,11 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from pages.app import assets, pictures, shell
+from pages.app import assets, bell, pictures, shell
+from pages.app.doorkeeper import Doorkeeper
 from pages.app.gate import Gate
 from pages.app.lifespan import lifespan
+from pages.views.join import form
 from pages.views.rules import kit
 from pages.widgets import files
 from pages.widgets.table import wire
@@ -19,7 +21,16 @@ def main() -> None:
 app = st.App(
     main,
     lifespan=lifespan,
-    routes=[assets.ROUTE, pictures.ROUTE, files.GAME_ROUTE, files.PLAYER_ROUTE, kit.ROUTE, wire.ROUTE],
-    middleware=[Middleware(Gate), Middleware(assets.Lasting)],
+    routes=[
+        assets.ROUTE,
+        pictures.ROUTE,
+        files.GAME_ROUTE,
+        files.PLAYER_ROUTE,
+        kit.ROUTE,
+        form.ROUTE,
+        wire.ROUTE,
+        bell.ROUTE,
+    ],
+    middleware=[Middleware(Gate), Middleware(Doorkeeper), Middleware(assets.Lasting)],
     on_script_error=shell.apologise,
 )

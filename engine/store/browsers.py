@@ -72,7 +72,7 @@ def stars(store: PlayerStore) -> int:
     return sum(progress.summary(each.course, saved.get(progress.NOTE + name)).stars for name, each in VARIANTS.items())
 
 
-def _named(condition: str = "", *values: str) -> dict[str, Player]:
+def named_players(condition: str = "", *values: str) -> dict[str, Player]:
     rows = database().rows(f"SELECT id, name, browser FROM players {condition} ORDER BY rowid", values)
     return {str(row[0]): Player(*map(str, row)) for row in rows}
 
@@ -96,13 +96,13 @@ class Browser:
 
     def players(self) -> list[Player]:
         """Its own, the unnamed one first."""
-        return list(({self.id: Player(self.id, "", self.id)} | _named("WHERE browser = ?", self.id)).values())
+        return list(({self.id: Player(self.id, "", self.id)} | named_players("WHERE browser = ?", self.id)).values())
 
     def others(self) -> list[Player]:
         """For the owner's browser, the rest of the data folder's players; for any other, nobody."""
         if not self.is_owner:
             return []
-        named = _named()
+        named = named_players()
         everyone = (
             named.get(found) or Player(found, "", found)
             for found in (str(row[0]) for row in database().rows(_EVERYONE))
@@ -115,7 +115,7 @@ class Browser:
             return own
         if not self.is_owner or database().rows(f"SELECT 1 FROM ({_REMOVED}) WHERE id = ?", (player,)):
             return None
-        return _named("WHERE id = ?", player).get(player) or Player(player, "", player)
+        return named_players("WHERE id = ?", player).get(player) or Player(player, "", player)
 
     def tagged(self, tag: object) -> Player | None:
         return next(

@@ -195,6 +195,11 @@ class Database:
     def rows(self, query: str, values: Sequence[Any] = ()) -> list[Any]:
         return self._surviving(lambda: self._link.execute(query, values).fetchall())
 
+    def scrub(self) -> None:
+        """Leave no trace of deleted rows in the file or its log."""
+        self.rows("VACUUM")
+        self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         self.resume()
         with self._lock, suppress(sqlite3.DatabaseError):

@@ -43,6 +43,13 @@ def _hand_over(giver: str, taker: str) -> None:
         database().write(f"UPDATE OR REPLACE {table} SET {owner} = ? WHERE {owner} = ?", (taker, giver))
 
 
+def succeed(old: Player, new: Player) -> None:
+    """The new player takes all that the old one had, who leaves the list."""
+    _hand_over(old.id, new.id)
+    database().write("DELETE FROM players WHERE id = ?", (old.id,))
+    database().write("UPDATE removals SET player = ? WHERE player = ?", (new.id, old.id))
+
+
 def delete_game(player: Player, match: str, by: Browser) -> None:
     def delete() -> None:
         removal = new_id()
@@ -118,17 +125,24 @@ def hide(player: Player, by: Browser) -> Callable[[], Any]:
     return lambda: database().write("DELETE FROM removals WHERE id = ?", (player.id,))
 
 
+def _drop(holder: str) -> None:
+    for table, owner in (*OWNER.items(), ("removals", "id"), ("players", "id")):
+        database().write(f"DELETE FROM {table} WHERE {owner} = ?", (holder,))
+
+
+def erase(player: str) -> None:
+    """Delete a player for good, with all that could have been brought back."""
+    for (removal,) in database().rows("SELECT id FROM removals WHERE player = ?", (player,)):
+        _drop(removal)
+    _drop(player)
+
+
 def purge() -> None:
     """Delete for good what can no longer be undone, and imports that were given up."""
     now = time.time()
     query = f"SELECT id FROM removals WHERE ({UNDOABLE} AND removed < ?) OR (kind = 'unfinished' AND removed < ?)"
-
-    def delete(removal: str) -> None:
-        for table, owner in (*OWNER.items(), ("removals", "id")):
-            database().write(f"DELETE FROM {table} WHERE {owner} = ?", (removal,))
-
     for (removal,) in database().rows(query, (now - DAYS * DAY, now - DAY)):
-        database().atomically(partial(delete, removal))
+        database().atomically(partial(_drop, removal))
 
 
 def unreported_damage(player: Player) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """The addresses at which the app can be opened."""
 
+import os
 import secrets
 import socket
 from functools import cache
@@ -13,17 +14,31 @@ EVERYWHERE = ("0.0.0.0", "::")
 OWNER_TOKEN = secrets.token_urlsafe(24)  # new at each start
 
 
+def own_addresses() -> list[str]:
+    """This machine's, on the networks that it is connected to; the likeliest to be the room's first."""
+    states = psutil.net_if_stats()
+    own = [
+        entry.address
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if entry.family == socket.AF_INET and name in states and states[name].isup
+    ]
+    usable = (found for found in own if not (ip_address(found).is_loopback or ip_address(found).is_link_local))
+    # A virtual machine's or a container's network usually gives this machine its first number.
+    return sorted(usable, key=lambda found: (found.endswith(".1"), not found.startswith("192.168.")))
+
+
+def local_addresses() -> list[str]:
+    """Where the room opens: never at an address that the internet can reach, unless the user names it."""
+    named = os.environ.get("PITCH_AND_ROWS_ROOM", "").split()
+    return named or [found for found in own_addresses() if not ip_address(found).is_global]
+
+
 def network_addresses(host: str) -> list[str]:
     """The addresses at which other machines reach a server on this host."""
-    if host not in EVERYWHERE:
-        return [] if ip_address(socket.getaddrinfo(host, None)[0][4][0]).is_loopback else [host]
-    own = (
-        entry.address
-        for entries in psutil.net_if_addrs().values()
-        for entry in entries
-        if entry.family == socket.AF_INET
-    )
-    return [found for found in own if not (ip_address(found).is_loopback or ip_address(found).is_link_local)]
+    if host in EVERYWHERE:
+        return own_addresses()
+    return [] if ip_address(socket.getaddrinfo(host, None)[0][4][0]).is_loopback else [host]
 
 
 def listening_on() -> str:

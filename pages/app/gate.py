@@ -14,7 +14,7 @@ from starlette.websockets import WebSocketClose
 
 from engine.store.browsers import Browser
 from engine.store.rows import new_id
-from engine.text.catalogue import preferred, text
+from engine.text.catalogue import Text, preferred, text
 from pages.app import addresses
 
 COOKIE = "pitch_and_rows"
@@ -30,12 +30,19 @@ def browser_of(cookie: object) -> Browser | None:
     return Browser(cookie) if isinstance(cookie, str) and _ID.fullmatch(cookie) else None
 
 
+def is_page(scope: Scope) -> bool:
+    return scope.get("method") in ("GET", "HEAD") and bool(_PAGE.fullmatch(scope["path"]))
+
+
+def words_for(request: HTTPConnection) -> Text:
+    """In the language that the address asks for, or else the browser."""
+    wishes = request.query_params.get("lang", ""), *request.headers.get("accept-language", "").split(",")
+    return text(preferred(wishes))
+
+
 def _signpost(request: HTTPConnection, key: str, status: int) -> Response:
     """One line, and the address at which this very connection would have been welcome."""
-    t, address = (
-        text(preferred(request.headers.get("accept-language", "").split(","))),
-        addresses.url(*request["server"]),
-    )
+    t, address = words_for(request), addresses.url(*request["server"])
     page = html(lang=t.language)[
         head[meta(charset="utf-8"), meta(name="viewport", content="width=device-width"), title[t("app.name")]],
         body(style="font: 1.2rem sans-serif; margin: 2rem")[p[t(key), " ", a(href=address)[address]]],
@@ -74,7 +81,7 @@ class Gate:
             return await refusal(scope, receive, send)
         if scope["path"] == "/_stcore/host-config":
             return await JSONResponse(HOST_CONFIG, headers={"Cache-Control": "no-cache"})(scope, receive, send)
-        if scope["type"] == "http" and _PAGE.fullmatch(scope["path"]):
+        if is_page(scope):
             async with self._opening:
                 return await self._open_page(request, receive, send)
         return await self.app(scope, receive, send)

@@ -10,11 +10,13 @@ from threading import Timer
 
 import click
 import streamlit as st
+from starlette.types import ASGIApp
 
 from engine import folders
 from engine.store.database import database
 from engine.text.catalogue import text
 from pages.app import addresses
+from pages.app.door import door
 
 OPEN_FILES = 4096
 
@@ -41,8 +43,8 @@ def _allow_more_open_files() -> None:
 
 def _announce() -> None:
     click.echo(text()("command.started", address=addresses.owner_link()))
-    for address in addresses.network_addresses(addresses.listening_on()):
-        click.echo(text()("command.classroom", address=addresses.url(address)))
+    for address in door.urls:
+        click.echo(text()("command.classroom", address=address))
     if not st.get_option("server.headless"):
         opener = Timer(0.2, webbrowser.open, [addresses.owner_link()])  # by then the port is open
         opener.daemon = True
@@ -50,10 +52,11 @@ def _announce() -> None:
 
 
 @asynccontextmanager
-async def lifespan(app: object) -> AsyncIterator[None]:
+async def lifespan(app: ASGIApp) -> AsyncIterator[None]:
     _log_faults()
     _allow_more_open_files()
     database()
+    door.fit(app)
     _announce()
     yield
     database().close()

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 from urllib.parse import urlencode
 
 import streamlit as st
-from msgspec import Struct, to_builtins
+from msgspec import Struct, field, to_builtins
 from msgspec.structs import replace
 
 from engine.store.browsers import Browser, Player
@@ -14,6 +14,7 @@ from engine.store.player_store import PlayerStore
 from engine.store.removals import Removal
 from engine.store.rows import new_id
 from engine.text.catalogue import LANGUAGES, Phrase, Text, phrase, preferred, text
+from pages.app.bell import Bell
 from pages.app.gate import COOKIE, browser_of
 
 T = TypeVar("T")
@@ -40,6 +41,7 @@ class Visit(Struct):
     t: Text
     upright: bool
     comfort: Comfort
+    bell: Bell = field(default_factory=Bell)
     settled: bool = True  # whose tab this is; not so until the tab has told, where there is a choice
     holdings: tuple[str, dict[str, Any]] = ("", {})  # whose, and what
     reported: Any = None  # the tab's last report
@@ -86,6 +88,10 @@ class Visit(Struct):
         self.go_to(page, **query)
         assert self.leaving
         self.leaving["moved"] = True
+
+    def follow(self, topic: str) -> None:
+        """Have the page run again whenever `tabs.ring` names this. Call it before reading what may change."""
+        self.bell.topics.add(topic)
 
     def switch_player(self, player: Player) -> None:
         self.player = player

@@ -6,7 +6,7 @@ const OFFLINE_AFTER = 2000 // ms without a connection before the page says so
 const upright = matchMedia("(orientation: portrait)")
 const sheets = {}
 let facts, tell, told, wired
-let connections = 0
+let calls = 0 // for a run, after a reconnect or a ring of the bell
 
 // The owner's link, which redirects, chooses the player anew.
 if (performance.getEntriesByType("navigation")[0]?.redirectCount) sessionStorage.removeItem("player")
@@ -14,16 +14,21 @@ if (performance.getEntriesByType("navigation")[0]?.redirectCount) sessionStorage
 // What only the tab knows. Telling it runs the page again, so it is told only when the server has it wrong.
 function report() {
   document.cookie = `pitch_and_rows_upright=${upright.matches}; path=/; max-age=34560000; samesite=lax`
-  const now = { player: sessionStorage.player ?? "", upright: upright.matches, connections }
+  const now = { player: sessionStorage.player ?? "", upright: upright.matches, calls }
   // Until the page's own facts have come, Streamlit does not know which page to run again.
   if (!tell || !facts || Object.keys(now).every((key) => now[key] === told[key])) return
   tell("tab", (told = now))
 }
 
+export function runAgain() {
+  calls++
+  report()
+}
+
 export function tab({ data, setStateValue }) {
   const assumed = JSON.parse(data[0])
   if (!tell && assumed.player) sessionStorage.player = assumed.player
-  told ??= { ...assumed, connections }
+  told ??= { ...assumed, calls }
   tell = setStateValue
   report()
 }
@@ -50,8 +55,7 @@ function watchConnection() {
     } else if (timer) {
       timer = clearTimeout(timer)
       banner.remove()
-      connections++
-      report()
+      runAgain()
     }
   }).observe(app, { attributeFilter: ["data-test-connection-state"] })
 }

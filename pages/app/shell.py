@@ -12,6 +12,7 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from engine import preparation
+from engine.room import roster
 from engine.store import removals
 from engine.store.database import database
 from engine.text.catalogue import LANGUAGES, text
@@ -20,8 +21,8 @@ from pages.app.session import Visit, script, visit
 from pages.widgets.actions import action, forget_actions, redraw
 from pages.widgets.markup import plain
 
-PAGES = ("home", "learn", "rules", "play", "practice", "review", "strategy", "players", "position")
-UNLISTED = ("position",)  # reached by links, not from the navigation
+UNLISTED = ("position", "classroom", "question")  # reached by links, not from the navigation
+PAGES = ("home", "learn", "rules", "play", "practice", "review", "strategy", "players", *UNLISTED)
 HOUR = 3600
 
 log = logging.getLogger(__name__)
@@ -80,6 +81,16 @@ def _wire(here: Visit, page: str) -> None:
             action(text(language)("games.language"), f"language-{language}", _switch_language, here, language)
 
 
+def _answer_bell(here: Visit, page: str) -> int:
+    """Say where the tab is, and go where the teacher has sent it. Returns the rings that this run answers."""
+    rings = here.bell.rings
+    if here.settled:
+        here.bell.show(here.player.id, page, st.query_params.to_dict())
+        if summons := here.bell.take_summons():
+            here.go_to(summons.page, **summons.query)
+    return rings
+
+
 def _wait_for_saved_games(here: Visit) -> None:
     """Without them every page would say that nothing has been played yet."""
     st.warning(plain(here.t("app.trouble.unreadable", file=str(database().path))))
@@ -95,8 +106,10 @@ def run() -> None:
     assumed = {"player": here.settled and here.player.tag, "upright": here.upright}
     with corner:
         tab = assets.mount("shell.js", "tab", assumed, "tab", on_tab_change=lambda: None).get("tab")
-    if not here.hear(tab) and not (here.shown and here.shown.undo):  # any other notice stays until the next click
-        here.shown = None
+    if not here.hear(tab):
+        here.bell.touch()
+        if not (here.shown and here.shown.undo):  # any other notice stays until the next click
+            here.shown = None
     here.lost_player = not here.follow_player()
     here.follow_link()
     page = _navigate(here)
@@ -104,6 +117,7 @@ def run() -> None:
     st.set_page_config(f"{here.t(f'app.page.{name}')} · {here.t('app.name')}", assets.FILES["icon.svg"], "wide")
     if name != here.page:
         here.leaving = None
+    rings = _answer_bell(here, name)
     with corner:
         _wire(here, name)
     above = st.container(key="notices")  # always there, so that a notice moves nothing else to a new place
@@ -114,6 +128,9 @@ def run() -> None:
         page.run()
         with above:  # last, since drawing the page may have found something to tell
             notices.show(here)
+        if here.bell.topics != {here.player.id} or roster.is_pupil(here.player):
+            with corner:
+                assets.mount("bell.js", "bell", {"address": here.bell.address, "rings": rings})
     _settle_in()
 
 

@@ -9,6 +9,7 @@ from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.variants import variant_of
 from pages.app.gate import COOKIE
 from tests.support.chromium import CHROMIUM, LAPTOP, PHONE, TABLE, chromium, idle
+from tests.support.room import Room
 from tests.support.server import Server
 
 expect.set_options(timeout=30_000)
@@ -35,7 +36,7 @@ def visit(browser, server):
     contexts, faults, logged = [], [], len(server.log.read_text())
 
     def check(request):
-        if request.url.startswith("http") and not request.url.startswith(("http://localhost:", "http://127.0.0.1:")):
+        if request.url.startswith("http") and not request.url.startswith(("http://localhost:", "http://127.0.0.")):
             faults.append(request.url)
 
     def open_page(path="/", *, phone=False, at=server, wait=True, prepare=None, **settings):
@@ -47,7 +48,7 @@ def visit(browser, server):
         if prepare:
             prepare(contexts[-1])
         page = contexts[-1].new_page()
-        page.goto(at.url + path)
+        page.goto(path if path.startswith("http") else at.url + path)
         if wait:
             idle(page)
         return page
@@ -57,6 +58,14 @@ def visit(browser, server):
         context.close()
     assert not faults
     assert "Traceback" not in server.log.read_text()[logged:]
+
+
+@pytest.fixture
+def room(visit, tmp_path):
+    """A server of its own, with its room open."""
+    with Server(tmp_path / "home") as running:
+        yield Room(visit, running)
+        assert "Traceback" not in running.log.read_text()
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ import psutil
 
 ROOT = Path(__file__).parents[2]
 RELEASED = ROOT / "tests" / "cases" / "released" / "3b078c2"
+ROOM = "127.0.0.2"  # where a test's server opens its room, in place of the local network
 
 
 def eventually(holds, seconds=60):
@@ -33,13 +34,13 @@ class Server:
 
     def __init__(self, home, command=None, folder=ROOT):
         self.home, self.port, self.folder = Path(home), free_port(), folder
-        self.url = f"http://localhost:{self.port}"
+        self.url, self.room_url = f"http://localhost:{self.port}", f"http://{ROOM}:{self.port}"
         command = command or [sys.executable, "-m", "engine.command", "--no-browser", "--port", "{port}"]
         self.command = [str(word).replace("{port}", str(self.port)) for word in command]
         self.log = self.home.with_suffix(".log")
 
     def start(self):
-        environment = os.environ | {"PITCH_AND_ROWS_HOME": str(self.home)}
+        environment = os.environ | {"PITCH_AND_ROWS_HOME": str(self.home), "PITCH_AND_ROWS_ROOM": ROOM}
         with self.log.open("a") as log:
             self.process = subprocess.Popen(self.command, env=environment, cwd=self.folder, stdout=log, stderr=log)
         for _ in range(12_000):

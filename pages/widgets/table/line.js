@@ -1,6 +1,7 @@
-// The connection to a screen. It dials again when it breaks, and never sends a press twice.
+// The connection to a screen or a bell. It dials again when it breaks, and never sends a press twice.
 
 const SILENCE = 4000 // ms without an answer to a press, after which the line counts as broken
+const SHOWN_OUT = 4403 // as in doorkeeper.py
 
 export class Line {
   constructor(address, { opened, heard, silent }) {
@@ -20,7 +21,8 @@ export class Line {
       this.pause = 250
       this.heard(JSON.parse(data))
     }
-    socket.onclose = () => {
+    socket.onclose = ({ code }) => {
+      if (code === SHOWN_OUT) return location.replace("/join?out")
       if (this.watch) this.silent()
       this.pause = Math.min(2 * this.pause, 2000)
       this.retry = setTimeout(this.redial, this.pause)

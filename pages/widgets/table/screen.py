@@ -118,6 +118,7 @@ class Screen(ABC):
             if late and earlier and name in earlier and not (offer and offer.repeats):
                 return  # the same tap again
             self.outdated, self.notice = True, None
+            self.here.bell.touch()
             if not self.here.follow_player() or self.here.player.id != self._player:
                 self.refresh_page()
             elif offer is None or (late and (offer.strict or earlier is None)) or not self._does(offer.work):

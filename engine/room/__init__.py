@@ -1,0 +1,1 @@
+"""People on several devices: who has been let in, their shared tables, and a class."""

@@ -1,0 +1,1 @@
+"""A pupil's answer to the position on the projector."""

@@ -1,0 +1,1 @@
+"""The way in for a device: a plain page that needs no session."""
