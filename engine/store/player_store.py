@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from ..game import AnyGame
 from ..record import read_game
-from ..tables.sitting import PERSON, Occupant, Seats, Sitting
+from ..tables.sitting import FRIEND, PERSON, Occupant, Seats, Sitting
 from ..variants import VARIANTS, variant_of
 from .database import database
 from .rows import new_id, read
@@ -76,7 +76,8 @@ def columns(sitting: Sitting) -> tuple[str, ...]:
     result = ""
     if outcome.over:
         result = "lost" if seats.people[0] not in outcome.winners else "shared" if outcome.winners[1:] else "won"
-    mark = "" if seats.counts else "opened" if seats.opened else "assisted" if seats.assisted else "together"
+    helped = seats.assisted and FRIEND not in seats.players and not seats.covered
+    mark = "" if seats.counts else "opened" if seats.opened else "assisted" if helped else "together"
     return " ".join(seats.players), result, json.dumps(outcome.scores), mark, json.dumps(sitting.write())
 
 
@@ -110,6 +111,11 @@ class PlayerStore:
 
     def set_note(self, key: str, value: Any) -> None:
         database().write("REPLACE INTO notes VALUES (?, ?, ?)", (self.player, key, json.dumps(value)))
+
+    def swap_note(self, key: str, old: Any, new: Any) -> bool:
+        """Set it only if it is still the old one. Says whether it was."""
+        statement = "UPDATE notes SET value = ? WHERE owner = ? AND key = ? AND value = ?"
+        return bool(database().write(statement, (json.dumps(new), self.player, key, json.dumps(old))))
 
     def drop_note(self, key: str) -> None:
         database().write("DELETE FROM notes WHERE owner = ? AND key = ?", (self.player, key))
@@ -231,12 +237,22 @@ class PlayerStore:
 
     def settings(self, variant: str, players: str, result: str = "?*") -> list[tuple[Entry, Setting]]:
         """The finished matches that count, oldest first; `players` and `result` are GLOB patterns."""
+        return self._settings(
+            "mark = '' AND variant = ? AND players GLOB ? AND result GLOB ?", variant, players, result
+        )
+
+    def together(self) -> list[tuple[Entry, Setting]]:
+        """The finished matches between several people, oldest first."""
+        several = f"(players GLOB '*{FRIEND}*' OR players GLOB '*{PERSON}*{PERSON}*')"
+        return self._settings(f"mark IN ('together', 'assisted') AND result != '' AND {several}")
+
+    def _settings(self, condition: str, *values: str) -> list[tuple[Entry, Setting]]:
         return read(
             lambda record, *row: (_entry(*row), msgspec.json.decode(record, type=Setting)),
             "matches",
             f"record, {_ENTRY}",
-            "WHERE player = ? AND mark = '' AND variant = ? AND players GLOB ? AND result GLOB ? ORDER BY played",
-            (self.player, variant, players, result),
+            f"WHERE player = ? AND {condition} ORDER BY played",
+            (self.player, *values),
         )
 
     def records(self, size: int) -> Iterator[list[MatchText]]:

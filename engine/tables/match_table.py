@@ -38,7 +38,7 @@ class Snapshot(Struct, frozen=True):
     due: tuple[int, ...]
     turns: tuple[Turn, ...]
     deal: int
-    played_in: int  # the deal of the latest move by a person
+    played_in: int  # the deal of the latest move by a person at this device, or else by any
     outcome: Outcome
     can_undo: bool
 
@@ -80,12 +80,17 @@ class MatchTable(LiveTable[StoredMatch, Snapshot]):
         return f"{position.id[:8]}-{len(match.steps)}-{seats.undos}-{'all' if seat is None else seat}{chosen}"
 
     def seen_from(self, position: StoredMatch, seat: Seat) -> Snapshot:
-        sitting, view = position.sitting, None
-        match, seats, due = sitting.match, sitting.seats, tuple(sitting.due)
+        return self._snapshot(position, seat, position.sitting.seats)
+
+    def _snapshot(self, position: StoredMatch, seat: Seat, seats: Seats) -> Snapshot:
+        """`seats` says who sits where, as this seat's device has it."""
+        match, due, view = position.sitting.match, tuple(position.sitting.due), None
         if seat is not None:
-            view = match.view(_person(sitting, seat))
-            view = view if seat in due else replace(view, choices=())
-        played = (step.dealt for step in reversed(match.steps) if any(step.moves[person] for person in seats.people))
+            view = match.view(_person(seats, seat))
+            may_choose = seat in due and seat in position.sitting.seats.people
+            view = view if may_choose else replace(view, choices=())
+        own, chosen = seats.people or seats.company, dict(seats.chosen)
+        played = (step.dealt for step in reversed(match.steps) if any(step.moves[person] for person in own))
         return Snapshot(
             self.decision(position, seat),
             position.id,
@@ -93,20 +98,20 @@ class MatchTable(LiveTable[StoredMatch, Snapshot]):
             replace(seats, seed=0, chosen=()),
             match.board,
             view,
-            record.read_move(match.game, next((word for by, word in seats.chosen if by == seat), None)),
+            None if seat is None else record.read_move(match.game, chosen.get(seat)),
             due,
-            turns_of(match, seats.people),
+            turns_of(match, seats.company),
             match.dealt,
-            match.dealt if seats.chosen else next(played, 0),
+            match.dealt if chosen.keys() & own else next(played, 0),
             match.outcome,
-            sitting.can_undo,
+            position.sitting.can_undo,
         )
 
     def after(self, position: StoredMatch, seat: int, move: str) -> StoredMatch:
         sitting = position.sitting
         read = record.read_move(sitting.match.game, move)
         assert read is not None
-        return replace(position, sitting=sitting.choose(_person(sitting, seat), read))
+        return replace(position, sitting=sitting.choose(_person(sitting.seats, seat), read))
 
     def keep(self, position: StoredMatch) -> bool:
         assert self._held
@@ -152,8 +157,8 @@ class MatchTable(LiveTable[StoredMatch, Snapshot]):
                     job.future.add_done_callback(lambda done: self._stir(RETRY if done.exception() else 0))
 
 
-def _person(sitting: Sitting, seat: int) -> int:
-    if seat not in sitting.seats.people:
+def _person(seats: Seats, seat: int) -> int:
+    if seat not in seats.people:
         raise Refusal("not_your_turn")
     return seat
 

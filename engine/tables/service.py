@@ -59,6 +59,11 @@ class LiveTable(ABC, Generic[P, S]):
             self._guests.add(guest)
         return guest
 
+    def present(self) -> set[int]:
+        """The seats that a connected guest has come for."""
+        with self.lock:
+            return {seat for guest in self._guests if guest.present for seat in guest.seats or ()}
+
     def snapshot(self, seat: Seat) -> S:
         with self.lock:
             return self.seen_from(self.position(), seat)
@@ -93,6 +98,7 @@ class Guest(Generic[P, S]):
 
     def __init__(self, table: LiveTable[P, S], listener: Listener, seats: Collection[int] | None) -> None:
         self.table, self.listener, self.seats = table, listener, seats
+        self.present = True  # its device is connected
 
     def _own(self, seat: Any) -> Any:
         if not (seat is None or self.seats is None or seat in self.seats):

@@ -15,10 +15,11 @@ from ..match import Match, MatchStep, stream
 from ..variants import variant_of
 
 PERSON = "person"
+FRIEND = "friend"  # a person at another device
 LONGEST_NAME = 20
 
 Name = Annotated[str, Meta(max_length=LONGEST_NAME, pattern=r"^[^\ud800-\udfff]*$")]
-Occupant = Annotated[str, Meta(pattern=r"^[a-zA-Z0-9_-]{1,30}\Z")]  # PERSON, or a bot's name, even one unknown here
+Occupant = Annotated[str, Meta(pattern=r"^[a-zA-Z0-9_-]{1,30}\Z")]  # one of those, or any bot's name
 Count = Annotated[int, Meta(ge=0)]
 
 
@@ -34,6 +35,7 @@ class Seats(Struct, frozen=True):
     opened: bool = False  # came from a file, which shows every hand
     stood_in: bool | UnsetType = UNSET  # another bot has moved for one that this version does not have
     level: Level | UnsetType = UNSET  # the partner's, for the whole match
+    covered: tuple[int, ...] | UnsetType = UNSET  # the moves that a bot made for the person, who was away
     keeping: tuple[int, ...] = ()  # seats that keep their matches for now
     chosen: tuple[tuple[int, str], ...] = ()  # secret moves that wait for the other seats'
 
@@ -42,13 +44,18 @@ class Seats(Struct, frozen=True):
         return tuple(seat for seat, player in enumerate(self.players) if player == PERSON)
 
     @property
+    def company(self) -> tuple[int, ...]:
+        """The people, with those at other devices."""
+        return tuple(seat for seat, player in enumerate(self.players) if player in (PERSON, FRIEND))
+
+    @property
     def assisted(self) -> bool:
         return bool(self.undos or self.hinted or self.stood_in)
 
     @property
     def counts(self) -> bool:
         """Whether the match tells how its one player really plays."""
-        return len(self.people) == 1 and not (self.assisted or self.opened)
+        return len(self.company) == 1 and not (self.assisted or self.opened or self.covered)
 
     def draw_is_best(self, game: AnyGame) -> bool:
         """Whether the opponent knows a way never to lose, so that a draw is a success."""
@@ -87,7 +94,7 @@ class Sitting(Struct, frozen=True):
 
     @property
     def absent(self) -> tuple[str, ...]:
-        """The bots at the table that this version does not have."""
+        """Those in the seats who cannot move here: friends, and bots that this version does not have."""
         known = (PERSON, *variant_of(self.match.game).opponents)
         return tuple(dict.fromkeys(name for name in self.seats.players if name not in known))
 

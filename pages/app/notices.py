@@ -1,11 +1,13 @@
 """What the app has to tell above any page: about the saved games, and about the last click."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import streamlit as st
 from htpy import p
 
+from engine.room import hall
 from engine.store import removals
 from engine.store.database import database
 from engine.store.removals import Removal
@@ -35,6 +37,16 @@ def _trouble(t: Text) -> None:
         st.warning(t(f"app.trouble.{trouble}"))
 
 
+def _call_to_table(here: Visit) -> None:
+    """For a player who has left a shared table at which others still sit."""
+    for table, _ in hall.tables():
+        if (seat := table.seat_of(here.player.id)) is not None:
+            here.follow(table.id)
+            if table.misses(seat) and "table" not in st.query_params:
+                go = partial(here.go_to, "play", table=table.id)
+                _with_button(f"table-{table.id}", here.t("together.calling"), here.t("together.go_back"), go)
+
+
 def show(here: Visit) -> None:
     t, saved = here.t, database()
     if saved.trouble:
@@ -45,6 +57,7 @@ def show(here: Visit) -> None:
     if damage := removals.unreported_damage(here.player):
         words = " ".join([*(t(f"app.damaged.{table}", n=count) for table, count in damage.items()), t("app.unharmed")])
         _with_button("damage", words, t("app.ok"), removals.acknowledge_damage, here.player, here.browser)
+    _call_to_table(here)
     here.shown, here.notice = here.notice or here.shown, None
     if here.shown and (removal := here.shown.undo):
         _with_button(f"restore-{removal.id}", t(here.shown.words), t("play.undo"), undo, here, removal)

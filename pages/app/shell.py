@@ -12,7 +12,7 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from engine import preparation
-from engine.room import roster
+from engine.room import hall, roster
 from engine.store import removals
 from engine.store.database import database
 from engine.text.catalogue import LANGUAGES, text
@@ -46,6 +46,7 @@ def _chores() -> None:
         preparation.prepare_all()
     while True:
         removals.purge()
+        hall.sweep()
         time.sleep(HOUR)
 
 

@@ -8,7 +8,8 @@ import streamlit as st
 from babel.dates import format_datetime
 
 from engine.store.player_store import Entry
-from engine.tables.sitting import PERSON
+from engine.tables.sitting import FRIEND, PERSON
+from engine.tables.tally import WinTally
 from engine.text.catalogue import Text
 from engine.text.narration import points
 from engine.variants import VARIANTS
@@ -19,9 +20,13 @@ def opponents(t: Text, players: Sequence[str]) -> str:
     """Everyone but the first person, such as `3 × 🐣 Pip`."""
     names = []
     for name, count in sorted((Counter(players) - Counter([PERSON])).items()):
-        one = t("review.friend") if name == PERSON else character(t, name)
+        one = t("review.friend") if name in (PERSON, FRIEND) else character(t, name)
         names.append(one if count == 1 else f"{count} × {one}")
     return ", ".join(names)
+
+
+def wins(t: Text, tally: WinTally) -> str:
+    return t("together.tally", n=tally.games, wins=" · ".join(f"{name} {count}" for name, count in tally.wins.items()))
 
 
 def when(t: Text, entry: Entry) -> str:

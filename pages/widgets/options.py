@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 import streamlit as st
 from msgspec import inspect
+from msgspec.structs import replace
 
 from engine.game import AnyGame
 from engine.text.catalogue import Text
@@ -51,6 +52,14 @@ def seat_counts(game: AnyGame) -> range:
         case inspect.IntType(ge=int(low), le=int(high)):
             return range(low, high + 1)
     return range(0)
+
+
+def choose_seat_count(t: Text, game: AnyGame, key: str) -> AnyGame:
+    if not (counts := seat_counts(game)):
+        return game
+    label = t("games.option.players")
+    players = st.segmented_control(label, counts, default=game.seats, required=True, key=f"{key}-players", wrap=True)
+    return replace(game, players=players)
 
 
 def choose_options(t: Text, game: AnyGame, key: str, but: str = "") -> AnyGame:

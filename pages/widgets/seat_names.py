@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.game import AnyGame
-from engine.tables.sitting import PERSON, Seats
+from engine.tables.sitting import Seats
 from engine.text.catalogue import Text
 from engine.text.narration import Cast
 from pages.app.session import Visit
@@ -59,11 +59,12 @@ def for_seats(here: Visit, game: AnyGame, seats: Seats, you: int | None = None) 
     given = dict(enumerate(seats.names))
     names, faces = [], []
     for seat, player in enumerate(seats.players):
-        nth = seats.players[: seat + 1].count(player)
-        if player == PERSON:
+        if seat in seats.company:
+            nth = seats.company.index(seat) + 1
             names.append(given.get(seat) or t("app.person", number=nth))
             faces.append(PEOPLE[nth - 1])
         else:
+            nth = seats.players[: seat + 1].count(player)
             names.append(bot_name(t, player, nth))
             faces.append(face(player, nth))
     if you is not None:

@@ -1,53 +1,99 @@
-"""Thirty pupils on loopback, each moving every three seconds: `python -m tests.benchmarks.classroom [MOVES]`."""
+"""Sixty pupils, each moving every three seconds, and the teacher's page: `python -m tests.benchmarks.classroom [MOVES]`."""
 
 import asyncio
+import os
 import sys
 import time
 from itertools import cycle
 from random import Random
 
-from engine.variants import variant_of
+from playwright.async_api import async_playwright
+
+from engine.variants import VARIANTS
 from tests.benchmarks.scratch import median_and_p95, scratch
-from tests.support.games import USUAL_GAMES
+from tests.support.chromium import CHROMIUM
+from tests.support.gathering import enrolled, started
 from tests.support.pupil import Pupil
-from tests.support.server import Server
+from tests.support.server import ROOM, Server
+from tests.support.tablemate import Tablemate
 
-PUPILS, PAUSE = 30, 3.0
+PAUSE = 3.0
+TABLES = {"football": 5, "race": 5, "rows": 2, "circle": 2, "matchsticks": 2}  # full ones, with the usual options
+ALONE = 16
 
 
-async def lesson(server, moves):
-    tables = cycle(
-        (variant, bot)
-        for rung in (-1, 0, -2)
-        for variant, game in USUAL_GAMES.items()
-        for bot in [variant_of(game).ladder[rung]]
-    )
-    pupils, times, memory = [Pupil(*next(tables)) for _ in range(PUPILS)], [], []
+def seat_class():
+    """Each pupil, with the others at their table."""
+    names, company = (f"Pupil {number}" for number in range(100)), {}
+    for variant, count in TABLES.items():
+        game = VARIANTS[variant].game
+        for number in range(count):
+            players = enrolled(*(next(names) for _ in range(game.seats)))
+            table = started(game, players, seed=number)
+            mates = [Tablemate(player, table.id, ROOM) for player in players]
+            company |= {mate: [other for other in mates if other is not mate] for mate in mates}
+    games = cycle((name, variant.ladder[rung]) for rung in (-1, 0, -2) for name, variant in VARIANTS.items())
+    return company | {Pupil(*next(games), *enrolled(next(names)), ROOM): [] for _ in range(ALONE)}
+
+
+async def teach(playwright, server):
+    browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-background-networking"])
+    page = await browser.new_page(locale="en-GB")
+    await page.goto(server.owner_link)
+    await page.goto(server.url + "/classroom")
+    await page.locator(".st-key-open-room button").click()
+    await page.wait_for_selector(".invitation")
+    await page.get_by_role("radio", name="Pupils").click()
+    return page
+
+
+async def lesson(server, company, moves):
+    times, memory = {"at shared tables, to every screen": [], "alone, with the bots' replies": []}, []
+    shared, alone = times.values()
+
+    async def shared_move(mate, rng):
+        position, name = mate.position, rng.choice(mate.table.ways_on)
+        await mate.press_on(name)
+        await mate.until_confirmed()
+        if mate.position != position or not (mate.table.ways_on or name == "rematch"):  # or only its own screen moved
+            for other in company[mate]:
+                await other.until(lambda other=other: other.shows_move(mate, position))
 
     async def play(number, pupil):
-        rng, cards = Random(number), []
+        rng = Random(number)
         await asyncio.sleep(rng.uniform(0, PAUSE))
-        while len(times) < moves:
+        while True:
+            await pupil.until_due()
             began = time.perf_counter()
-            cards += await pupil.move(rng)
-            times.append(took := time.perf_counter() - began)
-            if len(times) % (moves // 5) == 0:
-                memory.append(round(server.megabytes()))
-            await asyncio.sleep(max(0, PAUSE * rng.uniform(0.8, 1.2) - took))
-        return cards
+            await (shared_move(pupil, rng) if company[pupil] else pupil.move(rng))
+            (shared if company[pupil] else alone).append(took := time.perf_counter() - began)
+            await asyncio.sleep(max(0, PAUSE * rng.uniform(0.6, 1.0) - took))  # the rest goes on waiting for others
 
-    for pupil in pupils:
-        await pupil.arrive(server)
-    await asyncio.sleep(15)  # the teacher explains, and the opponents load
-    played = await asyncio.gather(*(play(number, pupil) for number, pupil in enumerate(pupils)))
-    median, p95 = median_and_p95(times)
-    print(f"{len(times)} moves, with the bots' replies: median {median * 1000:.0f} ms, p95 {p95 * 1000:.0f} ms")
-    print("memory of all processes, MB, at each fifth:", *memory)
-    print("errors:", sum(len(pupil.errors) for pupil in pupils) + server.log.read_text().count("Traceback"))
-    mixed = sum(pupil.cards_stored(server) != cards for pupil, cards in zip(pupils, played, strict=True))
-    print("pupils whose stored cards are not exactly those they played:", mixed)
+    async with async_playwright() as playwright:
+        page, bells = await teach(playwright, server), []
+        for pupil in company:
+            await pupil.arrive(server)
+            bells.append(await pupil.connect(server, pupil.bell, max_queue=None))
+        await asyncio.sleep(15)  # the teacher explains, and the opponents load
+        began, playing = time.perf_counter(), asyncio.gather(*map(play, range(len(company)), company))
+        for tenth in range(1, 11):
+            while len(shared) + len(alone) < moves * tenth / 10 and not playing.done():
+                await asyncio.sleep(0.1)
+            memory.append(round(await asyncio.to_thread(server.megabytes)))
+        seconds = time.perf_counter() - began
+        playing.result() if playing.done() else playing.cancel()
+        assert "Pupil 59" in await page.locator(".stMain").inner_text()
+    print(f"{len(company)} pupils, a move each every {seconds * len(company) / (len(shared) + len(alone)):.1f} s")
+    for kind, taken in times.items():
+        median, p95 = median_and_p95(taken)
+        print(f"{len(taken)} moves {kind}: median {median * 1000:.0f} ms, p95 {p95 * 1000:.0f} ms")
+    print("memory of all processes, MB, at each tenth:", *memory)
+    print("errors:", sum(len(pupil.errors) for pupil in company) + server.log.read_text().count("Traceback"))
 
 
 if __name__ == "__main__":
-    with scratch() as folder, Server(folder / "home") as running:
-        asyncio.run(lesson(running, int(sys.argv[1]) if sys.argv[1:] else 5000))
+    with scratch() as folder:
+        os.environ["PITCH_AND_ROWS_HOME"] = str(folder / "home")
+        pupils = seat_class()
+        with Server(folder / "home") as running:
+            asyncio.run(lesson(running, pupils, int(sys.argv[1]) if sys.argv[1:] else 10_000))

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from tests.benchmarks.scratch import scratch
-from tests.support.killing import lost_moves
+from tests.support.killing import lost_moves, lost_shared_moves
 from tests.support.server import Server
 
 KILLS = 20
@@ -21,5 +21,8 @@ if __name__ == "__main__":
         os.environ["PITCH_AND_ROWS_CACHE"] = str(folder / "cache")  # empty, so that each start begins the solve
         lost, cards = asyncio.run(lost_moves(Server(folder / "home"), KILLS, linger=3))
         print(f"{KILLS} kills, {cards} cards played, confirmed cards lost: {lost}")
+        os.environ["PITCH_AND_ROWS_HOME"] = str(folder / "home")
+        lost, moves = asyncio.run(lost_shared_moves(Server(folder / "home"), KILLS))
+        print(f"{KILLS} kills at shared tables, {moves} moves confirmed, lost: {lost}")
         print("a one-goal lead at half-time, from the cache that the kills left:", flush=True)
         subprocess.run([sys.executable, "-c", HALF_TIME_LEAD], check=True)

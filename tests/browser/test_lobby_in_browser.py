@@ -48,7 +48,7 @@ def test_on_a_phone_a_typed_track_is_used_when_an_opponent_is_tapped(lobby, save
 
 def test_on_a_phone_a_typed_name_is_used_when_begin_is_tapped(lobby, saved):
     page = lobby("football", phone=True)
-    page.get_by_role("button", name="With friends").tap()
+    page.get_by_role("button", name="Friends on this device").tap()
     type_into(page.get_by_role("textbox", name="Name of player 2"), "Bence")
     page.get_by_role("button", name="Begin").tap()
     page.wait_for_selector(TABLE)

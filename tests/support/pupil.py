@@ -1,6 +1,7 @@
 """A browser without a screen: it speaks Streamlit's protocol and the table's to a server on loopback, and plays."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -12,23 +13,27 @@ from engine.store.rows import new_id
 from pages.app.gate import COOKIE
 from tests.support.tab import ADDRESS, Shown
 
+BELL = re.compile(r"/bells/[\w-]+")
+
 
 class Pupil:
-    def __init__(self, variant, opponent):
-        self.id, self.variant, self.opponent = new_id(), variant, opponent
+    def __init__(self, variant, opponent, player=None, host="127.0.0.1"):
+        self.id, self.variant, self.opponent = player.id if player else new_id(), variant, opponent
+        self.cookie, self.host = player.browser if player else self.id, host
         self.buttons, self.page, self.errors = {}, "", []
         self.pills = self.picked = None  # a page's line of pills, and the label of the one that is on
         self.place = "play", f"game={variant}"
         self.address = self.line = None  # of the page's table, and the connection to it
+        self.bell = None  # its address
         self.presses = 0
 
-    async def _connect(self, server, path, **options):
-        address, cookie = f"ws://127.0.0.1:{server.port}{path}", {"Cookie": f"{COOKIE}={self.id}"}
+    async def connect(self, server, path, **options):
+        address, cookie = f"ws://{self.host}:{server.port}{path}", {"Cookie": f"{COOKIE}={self.cookie}"}
         return await connect(address, additional_headers=cookie, max_size=None, proxy=None, **options)
 
     async def arrive(self, server):
         """Open the Play page. A pupil with an opponent sits down at its game in progress, or else at a new one."""
-        self.socket = await self._connect(server, "/_stcore/stream", subprotocols=["streamlit"])
+        self.socket = await self.connect(server, "/_stcore/stream", subprotocols=["streamlit"])
         await self.send()
         await self.receive()
         if self.opponent:
@@ -38,7 +43,7 @@ class Pupil:
             await self.dial(server)
 
     async def dial(self, server):
-        self.line, self.table = await self._connect(server, self.address), Shown()
+        self.line, self.table = await self.connect(server, self.address), Shown()
         self.table.hear(await self.line.recv())
         await self.until_due()
 
@@ -72,6 +77,8 @@ class Pupil:
                 self.pills = element.button_group.id
             elif element.HasField("bidi_component") and (found := ADDRESS.search(str(element))):
                 self.address = found[0]
+            elif element.HasField("bidi_component") and (found := BELL.search(str(element))):
+                self.bell = found[0]
             elif element.HasField("exception") or element.HasField("alert"):
                 self.errors.append(str(element))
             elif message.HasField("script_finished") and message.script_finished == ForwardMsg.FINISHED_SUCCESSFULLY:
@@ -79,9 +86,13 @@ class Pupil:
 
     async def press(self, rng):
         """Send a move, or go on to the next deal or game. Returns a list of the card played, if it is one."""
-        name, self.presses = rng.choice(self.table.ways_on), self.presses + 1
+        name, cards = rng.choice(self.table.ways_on), self.table.cards
+        await self.press_on(name)
+        return [name] if name in cards else []
+
+    async def press_on(self, name):
+        self.presses += 1
         await self.line.send(json.dumps({"decision": self.table.decision, "move": name, "number": self.presses}))
-        return [name] if name in self.table.cards else []
 
     async def until_confirmed(self):
         while self.table.facts["heard"] != self.presses:

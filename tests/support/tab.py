@@ -10,6 +10,7 @@ from engine.text.catalogue import text
 from pages.app.session import Comfort, Visit
 from pages.views.play.play_screen import PlayScreen
 from pages.views.play.playroom import Playroom
+from pages.views.play.shared_screen import SharedScreen
 from pages.widgets.table.match_screen import MatchScreen
 from pages.widgets.table.wire import Sender
 from tests.support.server import eventually
@@ -134,6 +135,12 @@ class Tab(Shown):
     @property
     def sitting(self):
         return self.screen.table.position().sitting
+
+
+def shared_tab(table, player, language="en"):
+    """A tab of that player at a shared table. Without a seat there, it shows the board alone."""
+    here = Visit(Browser(player.browser), player, text(language), False, Comfort())
+    return Tab(SharedScreen(here, table, table.seat_of(player.id)))
 
 
 def play_tab(sitting=None, browser=None, language="en", upright=False):

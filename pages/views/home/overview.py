@@ -8,6 +8,7 @@ from pages.app.pictures import picture_address
 from pages.app.session import Visit, script
 from pages.boards.pictures import picture_of
 from pages.views.home.next_steps import STEPS, Headway, headway, most_pressing
+from pages.widgets import table_list
 from pages.widgets.markup import show_html
 from pages.widgets.seat_names import character
 
@@ -39,6 +40,7 @@ def _card(t: Text, variant: str, so_far: Headway) -> None:
 
 def show(here: Visit) -> None:
     t, games = here.t, headway(here.store)
+    table_list.show(here)
     with st.container(key="hero"):
         show_html(h1[t("app.name")], p[t("home.lead")])
         variant = most_pressing(games)
@@ -49,3 +51,7 @@ def show(here: Visit) -> None:
     with st.container(key="shelf", horizontal=True):
         for variant, so_far in games.items():
             _card(t, variant, so_far)
+    with st.container(horizontal=True):
+        st.page_link(script("play"), label=t("together.home"), icon="📱", query_params={"mode": "devices"})
+        if here.browser.is_owner:
+            st.page_link(script("classroom"), label=t("together.teach"), icon="🏫")

@@ -4,7 +4,7 @@ from htpy import Element, Node, b, div, li, p, small, ul
 
 from engine.coach import hindsight
 from engine.tables import coaching, opponents
-from engine.tables.sitting import PERSON, Sitting
+from engine.tables.sitting import FRIEND, PERSON, Sitting
 from engine.text.narration import name_move
 from pages.boards.painter import AnyPainter
 from pages.widgets.markup import exactness, suited
@@ -49,7 +49,7 @@ def after_reveal(screen: MatchScreen, painter: AnyPainter, sitting: Sitting, sea
     if seat is None or (number := hindsight.last_card(match, seat)) is None:
         return div(".log")[p(".muted")[t("play.coach_waits")]]
     parts: list[Node] = []
-    if match.game.open_hands and (name := sitting.seats.players[1 - seat]) != PERSON:
+    if match.game.open_hands and (name := sitting.seats.players[1 - seat]) not in (PERSON, FRIEND):
         if waiting := not opponents.is_quick(sitting, 1 - seat) and screen.preparing(match.game):
             return div(".log")[p(".muted")[waiting]]
         if name == opponents.WATCHER:

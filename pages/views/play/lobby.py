@@ -4,7 +4,6 @@ from functools import partial
 
 import streamlit as st
 from htpy import h1, h2, p
-from msgspec.structs import replace
 
 from engine.bots.partner import PARTNER, out_of_100
 from engine.game import AnyGame
@@ -13,15 +12,17 @@ from engine.tables import partner
 from engine.tables.sitting import PERSON, Sitting
 from engine.variants import VARIANTS, variant_of
 from pages.app.session import Visit
+from pages.views.play import gathering
 from pages.views.play.playroom import Playroom
-from pages.widgets import files
+from pages.widgets import files, table_list
 from pages.widgets.actions import action, submit
 from pages.widgets.markup import show_html
-from pages.widgets.options import choose_options, seat_counts
+from pages.widgets.options import choose_options, choose_seat_count
 from pages.widgets.picking import pick_variant
 from pages.widgets.seat_names import bot_name, character, face
 
 MOST_STARS = 5
+MODES = ("computer", "friends", "devices")
 
 
 def _opponent(here: Visit, room: Playroom, game: AnyGame, name: str, strength: str) -> None:
@@ -67,26 +68,38 @@ def _seats(here: Visit, room: Playroom, game: AnyGame) -> None:
         st.info(t("play.needs_person"))
 
 
+def _address(variant: str) -> None:
+    """Without `?mode=`, which leads to the lobby."""
+    kept = {name: value for name, value in st.query_params.items() if name != "mode"}
+    st.query_params.from_dict(kept | {"game": variant})
+
+
 def _open_file(room: Playroom, sitting: Sitting) -> None:
     room.seat(sitting)
-    st.query_params["game"] = room.variant
+    _address(room.variant)
 
 
-def _company(here: Visit, game: AnyGame, key: str) -> tuple[AnyGame, bool]:
-    """The game for the number of players chosen, and whether they are friends."""
-    t, wishes = here.t, here.held("lobby", dict[str, bool])
+def _carry_on(room: Playroom) -> None:
+    room.go_to(room.variant)
+    if "mode" in st.query_params:
+        _address(room.variant)
+
+
+def _set_mode(room: Playroom, mode: str) -> None:
+    room.mode = mode
+    if "mode" in st.query_params:
+        _address(room.variant)
+
+
+def _company(here: Visit, room: Playroom, game: AnyGame, key: str) -> AnyGame:
+    """The game for the number of players chosen."""
+    t = here.t
     with st.container(key="company", horizontal=True, vertical_alignment="center"):
-        for mode, friends in (("computer", False), ("friends", True)):
-            label, chosen = t(f"play.mode.{mode}"), friends == wishes.get("friends", False)
+        for mode in MODES:
+            label, chosen = t(f"play.mode.{mode}"), mode == room.mode
             look = "primary" if chosen else "secondary"
-            action(f"✓ {label}" if chosen else label, f"mode-{mode}", wishes.__setitem__, "friends", friends, type=look)
-        if counts := seat_counts(game):
-            label = t("games.option.players")
-            players = st.segmented_control(
-                label, counts, default=game.seats, required=True, key=f"{key}-players", wrap=True
-            )
-            game = replace(game, players=players)
-    return game, wishes.get("friends", False)
+            action(f"✓ {label}" if chosen else label, f"mode-{mode}", _set_mode, room, mode, type=look)
+        return choose_seat_count(t, game, key)
 
 
 def show(here: Visit, room: Playroom) -> None:
@@ -97,19 +110,24 @@ def show(here: Visit, room: Playroom) -> None:
         room.look_at(variant)
         room.choosing = True
 
+    table_list.show(here, watching=room.mode == "devices")
     show_html(h1(".step")[t("play.choose_game")])
     pick_variant(here, variant, pick)
     with st.container(key=f"way-back-{variant}"):
         if (stored := room.table.current()) and not stored.sitting.match.outcome.over:
-            action(t("play.carry_on", game=t(f"games.{variant}.name")), "carry-on", room.go_to, variant, type="primary")
-    game, friends = _company(here, games.get(variant, VARIANTS[variant].game), key)
-    show_html(h2(".step")[t("play.choose_seats" if friends else "play.choose_opponent")])
-    table = st.container(key="together") if friends else st.container(key="ladder", horizontal=True, gap="xsmall")
+            action(t("play.carry_on", game=t(f"games.{variant}.name")), "carry-on", _carry_on, room, type="primary")
+    game = _company(here, room, games.get(variant, VARIANTS[variant].game), key)
+    show_html(h2(".step")[t(f"play.choose.{room.mode}")])
+    alone = room.mode == "computer"
+    table = st.container(key="ladder", horizontal=True, gap="xsmall") if alone else st.container(key=room.mode)
     if game.__struct_fields__:
         with st.expander(t("play.options")):
             game = choose_options(t, game, key, but="players")
     games[variant] = game
     with table:
-        (_seats if friends else _ladder)(here, room, game)
+        if room.mode == "devices":
+            gathering.set_up(here, game)
+        else:
+            (_ladder if alone else _seats)(here, room, game)
     with st.expander(t("play.open_saved")):
         files.open_game(here, partial(_open_file, room))

@@ -19,7 +19,7 @@ class Playroom:
         last = store.note("table", str)
         self.variant: str = last if last in VARIANTS else next(iter(VARIANTS))
         self.table = table_of(store, self.variant)
-        self.choosing = False
+        self.choosing, self.mode = False, "computer"  # and with whom
         self.shelved: Entry | None = None  # the unfinished match that has just had to leave the table
 
     def look_at(self, variant: str) -> None:

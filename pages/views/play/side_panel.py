@@ -64,8 +64,8 @@ def _line_of(kind: str, label: str | None, *parts: Markup) -> Markup:
 
 
 class SidePanel:
-    def __init__(self, here: Visit) -> None:
-        self.here, self._drawer, self._is_open = here, DRAWERS[0], False
+    def __init__(self, here: Visit, drawers: Sequence[str]) -> None:
+        self.here, self._drawers, self._drawer, self._is_open = here, drawers, drawers[0], False
         self.hinted = ""  # the decision for which a hint takes the drawer's place
 
     def drawer_at(self, decision: str) -> str:
@@ -81,15 +81,21 @@ class SidePanel:
         self._is_open = False
 
     def fill(
-        self, display: Display, controls: Controls, snapshot: Snapshot, buttons: Sequence[Markup], notes: Node
+        self,
+        display: Display,
+        controls: Controls,
+        snapshot: Snapshot,
+        buttons: Sequence[Markup],
+        notes: Node,
+        match: str | None,
     ) -> None:
-        """`buttons` are the screen's own, and `notes` what is in the open drawer."""
+        """`buttons` are the screen's own, `notes` what is in the open drawer, and `match` what to download."""
         here, t, pulled = self.here, self.here.t, self.drawer_at(display.decision)
         name = t(f"games.{variant_of(snapshot.game).name}.name")
         mark = span(".mark")[t("play.assisted")] if snapshot.seats.assisted else None
         drawers = (
             controls.tool(drawer, t(f"play.drawer.{drawer}"), partial(self.pull, drawer), on=drawer == pulled)
-            for drawer in DRAWERS
+            for drawer in self._drawers
         )
         download = t("play.download" if snapshot.outcome.over or snapshot.seats.assisted else "play.download_help")
         display.side_open = self._is_open
@@ -99,7 +105,7 @@ class SidePanel:
             _line_of("line joined", t("play.drawers"), *drawers),
             notes,
             self._comfort(controls),
-            a(".download", href=files.game_address(here, snapshot.match), download=True)[download],
+            match and a(".download", href=files.game_address(here, match), download=True)[download],
         ]
 
     def _comfort(self, controls: Controls) -> Markup:

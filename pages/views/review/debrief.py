@@ -83,6 +83,9 @@ def _story(here: Visit, now: Replay) -> None:
             show_html(div(".story")[h2[result], p[suited(" ".join(reasons))]])
         else:
             st.progress(len(now.chances) / now.end, t("review.working"))
+    if covered := now.sitting.seats.covered:
+        turns = tuple(dict.fromkeys(map(now.turn_of, covered)))
+        show_html(p(".muted")[t("together.covered", turns=turns, n=len(turns))])
     _chances(here, now)
     if found:
         with st.container(key="moments", gap="xsmall"):

@@ -10,6 +10,7 @@ from engine.store import removals
 from engine.store.player_store import Entry
 from engine.store.removals import Removal
 from engine.tables.sitting import Sitting
+from engine.tables.tally import wins_by_party
 from engine.text.catalogue import Text
 from engine.variants import VARIANTS
 from pages.app.pictures import picture_address
@@ -18,10 +19,11 @@ from pages.boards.pictures import picture_of
 from pages.views.review import grade
 from pages.widgets import files
 from pages.widgets.actions import action
-from pages.widgets.entries import facts, headline, opponents, standing, when
+from pages.widgets.entries import facts, headline, opponents, standing, when, wins
 from pages.widgets.markup import plain, sheet, show_html
 
 PAGE = 7  # games
+PARTIES = 5  # groups of people whose tally is shown
 LINGER = 600  # seconds
 RESULTS = ("won", "shared", "lost")
 SIGNS = {"won": "🏆", "shared": "🤝", "lost": "🔎", "together": "👥", "unfinished": "⏳"}
@@ -104,7 +106,8 @@ def _results(here: Visit) -> None:
         if variant in tallies
     ]
     notes = p(".muted")[t("review.left_out" if sheets else "review.no_results")]
-    show_html(section(".note")[h2[t("review.results")], sheets, notes])
+    together = [p[wins(t, tally)] for tally in list(wins_by_party([here.store]).values())[:PARTIES]]
+    show_html(section(".note")[h2[t("review.results")], sheets, notes, together])
     for name, variant in VARIANTS.items():
         if name in tallies:
             grade.show(here, variant.game)

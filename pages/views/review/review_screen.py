@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from htpy import div, p
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from engine.coach.advice import Verdict
@@ -158,9 +159,9 @@ class ReviewScreen(Screen):
     def _play_on(self) -> None:
         """Take the match up again from before a move, as a new one that is marked like any with an undo."""
         now, seats = self.now, self.now.sitting.seats
-        playroom(self.here).seat(
-            Sitting(now.match.rewind(self._at), replace(seats, chosen=(), keeping=(), undos=seats.undos + 1))
-        )
+        covered = tuple(number for number in seats.covered or () if number < self._at) or UNSET
+        seats = replace(seats, chosen=(), keeping=(), covered=covered, undos=seats.undos + 1)
+        playroom(self.here).seat(Sitting(now.match.rewind(self._at), seats))
         self._begin()
         self.leave("play", game=now.entry.variant)
 

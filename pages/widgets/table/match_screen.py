@@ -1,7 +1,7 @@
 """A match as it goes on, for the people at one device."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 
@@ -12,7 +12,7 @@ from engine.game import AnyGame
 from engine.lessons.quick.start import Line
 from engine.tables.match_table import MatchTable, Snapshot
 from engine.tables.service import Receipt
-from engine.tables.sitting import PERSON, Sitting
+from engine.tables.sitting import FRIEND, PERSON, Sitting
 from engine.tables.turns import Turn
 from engine.text.narration import verdict
 from engine.variants import variant_of
@@ -31,9 +31,9 @@ CONFETTI = div(".confetti", aria_hidden="true")[[i(style=f"--nth:{nth}") for nth
 class MatchScreen(Screen):
     kind = "match"
 
-    def __init__(self, here: Visit, table: MatchTable) -> None:
+    def __init__(self, here: Visit, table: MatchTable, seats: Collection[int] | None = None) -> None:
         super().__init__(here)
-        self.table, self.guest = table, table.join(self.wake)
+        self.table, self.guest = table, table.join(self.wake, seats)
         self._rows = choosing.RowChooser()
         self._take: object = None  # the match and its undos; with another, nothing is played out
         self.deal = 0  # the one on show, which may have ended
@@ -128,7 +128,7 @@ class MatchScreen(Screen):
     def _frames(self, painter: AnyPainter, snapshot: Snapshot, turn: Turn | None) -> list[Frame]:
         if turn is None:
             return [frames.still(painter, snapshot.board, self.opening(snapshot))]
-        after = snapshot.board if snapshot.asked is not None else None
+        after = snapshot.board if set(snapshot.due) & set(snapshot.seats.company) else None
         return frames.of_turn(painter, turn, after, short=not snapshot.seats.guided)
 
     def _teach(
@@ -165,7 +165,7 @@ class MatchScreen(Screen):
     def _ask(self, display: Display, controls: Controls, snapshot: Snapshot, turn: Turn | None) -> None:
         painter, view, covered = display.painter, snapshot.view, self.is_covered(snapshot)
         if view is None or not view.choices:
-            display.ask = [prompt(self._waiting(snapshot))]
+            display.ask = [prompt(self.waiting(snapshot))]
         if view is None:
             return
         t, submit = painter.t, partial(self.guest.submit, view.seat, snapshot.decision)
@@ -184,8 +184,9 @@ class MatchScreen(Screen):
         elif wants_card and not covered:
             display.ask = [prompt(who + t("play.ask.guided" if snapshot.seats.guided else "play.ask.card"))]
 
-    def _waiting(self, snapshot: Snapshot) -> str:
-        slow = set(snapshot.seats.players) - {PERSON, *variant_of(snapshot.game).quick_bots}
+    def waiting(self, snapshot: Snapshot) -> str:
+        """The words while there is nothing to choose."""
+        slow = set(snapshot.seats.players) - {PERSON, FRIEND, *variant_of(snapshot.game).quick_bots}
         return (self.preparing(snapshot.game) if slow else None) or self.here.t("play.ask.wait")
 
     def _cover(self, display: Display, controls: Controls, name: str, wants_card: bool) -> None:

@@ -33,7 +33,7 @@ SCREENS: WeakValueDictionary[str, "Screen"] = WeakValueDictionary()  # by token;
 class Screen(ABC):
     """Its methods run beside the page's script, in the connection's thread, so they must not call Streamlit."""
 
-    kind: ClassVar[str]  # the class by which the styles know it
+    kind: str  # the class by which the styles know it
     surprises: ClassVar[bool] = True  # any card may turn up, so the browser fetches the deck beforehand
 
     def __init__(self, here: Visit) -> None:
@@ -44,6 +44,7 @@ class Screen(ABC):
         self.notice: Phrase | None = None  # shown until the next press
         self.outdated = True
         self.busy = False  # it shows progress, and so is to be drawn again soon
+        self.lasts: float | None = None  # seconds, if what it shows holds only for so long
         self.line: Callable[[], object] | None = None  # wakes the connection
         self._player = here.player.id
         self._decision: str | None = None
@@ -63,6 +64,10 @@ class Screen(ABC):
         data = {"address": f"/tables/{self.token}", "page": self.page, "plotly": assets.address(assets.PLOTLY)}
         self.wake()
         assets.mount("table.js", key, data, on_moved_change=lambda: None)
+
+    def connect(self, line: Callable[[], object] | None) -> None:
+        """Its connection has come, or with None gone."""
+        self.line = line
 
     def wake(self, by_another: bool = False) -> None:
         """There may be something new to show."""
@@ -87,7 +92,7 @@ class Screen(ABC):
     def draw(self) -> Display | None:
         """None if there is no table to show any more."""
         with self.lock:
-            self.outdated, self.busy, self._controls = False, False, Controls()
+            self.outdated, self.busy, self.lasts, self._controls = False, False, None, Controls()
             if self._overtaken:
                 self._overtaken, self._pressed = False, {}
             if self._trouble != (trouble := database().trouble):  # the page tells of it
@@ -105,7 +110,7 @@ class Screen(ABC):
             self._pressed.setdefault(display.decision, set())
             self._pressed = dict(list(self._pressed.items())[-REMEMBERED:])
             if self.notice:
-                display.notice = [p[self.here.t(self.notice)]]
+                display.notice = [p[self.here.t(self.notice)], *display.notice]
             return display
 
     def press(self, decision: str, name: str) -> None:

@@ -133,7 +133,7 @@ class Connection:
         self._socket, self._screen, self._sender = socket, screen, Sender(screen)
         self._woken, self._sending = asyncio.Event(), asyncio.Lock()
         loop = asyncio.get_running_loop()
-        self._line = screen.line = lambda: loop.call_soon_threadsafe(self._woken.set)
+        self._line = lambda: loop.call_soon_threadsafe(self._woken.set)
 
     def _answer(self, press: Press | None) -> str | None:
         screen = self._screen
@@ -156,15 +156,19 @@ class Connection:
 
     async def _push(self) -> None:
         while True:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._woken.wait(), PROGRESS if self._screen.busy else None)
+            screen = self._screen
+            try:
+                await asyncio.wait_for(self._woken.wait(), PROGRESS if screen.busy else screen.lasts)
+            except TimeoutError:
+                screen.outdated = True
             async with self._sending:  # the answer to a press brings the news with it
                 self._woken.clear()
-            if self._screen.outdated or self._screen.busy:
+            if screen.outdated or screen.busy:
                 await self._send()
 
     async def serve(self) -> None:
         try:
+            await run_in_threadpool(self._screen.connect, self._line)
             await self._send()
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._push())
@@ -179,7 +183,7 @@ class Connection:
             pass
         finally:
             if self._screen.line is self._line:
-                self._screen.line = None
+                await run_in_threadpool(self._screen.connect, None)
 
 
 async def _serve(socket: WebSocket) -> None:
