@@ -25,7 +25,7 @@ from engine.tables.sitting import PERSON, Seats, Sitting
 from pages.app import assets
 from pages.app.gate import COOKIE
 from tests.support.games import random_match
-from tests.support.killing import lost_moves
+from tests.support.killing import lost_moves, lost_shared_moves
 from tests.support.pupil import Pupil
 from tests.support.server import ROOT, Server
 
@@ -38,6 +38,13 @@ def run(work):
 def test_a_kill_in_mid_move_loses_no_confirmed_card(tmp_path):
     lost, cards = run(lost_moves(Server(tmp_path / "home"), kills=2))
     assert (lost, cards > 10) == (0, True)
+
+
+@pytest.mark.thorough
+def test_a_kill_loses_no_confirmed_move_at_a_shared_table(tmp_path, monkeypatch):
+    monkeypatch.setenv("PITCH_AND_ROWS_HOME", str(tmp_path / "home"))
+    lost, moves = run(lost_shared_moves(Server(tmp_path / "home"), kills=2))
+    assert (lost, moves > 10) == (0, True)
 
 
 # The command, with any attempt to reach or look up another machine written down and stopped.

@@ -9,6 +9,7 @@ import streamlit as st
 from msgspec import Struct, field, to_builtins
 from msgspec.structs import replace
 
+from engine.room import roster
 from engine.store.browsers import Browser, Player
 from engine.store.player_store import PlayerStore
 from engine.store.removals import Removal
@@ -158,7 +159,9 @@ def visit() -> Visit:
     if "visit" not in st.session_state:
         browser = browser_of(st.context.cookies.get(COOKIE))
         here = st.session_state["visit"] = arrive(browser or Browser(new_id()))
-        here.settled = not (here.browser.players()[1:] or here.browser.others())
+        named = here.browser.players()[1:]
+        is_only_pupil = named == [here.player] and roster.is_pupil(here.player)  # who cannot play as the guest
+        here.settled = is_only_pupil or not (named or here.browser.others())
         if browser is None:
             here.tell(phrase("app.no_cookie"))
     found: Visit = st.session_state["visit"]

@@ -1,4 +1,4 @@
-"""Sixty pupils, each moving every three seconds, and the teacher's page: `python -m tests.benchmarks.classroom [MOVES]`."""
+"""Sixty pupils who move every three seconds, and their teacher: `python -m tests.benchmarks.classroom [MOVES]`."""
 
 import asyncio
 import os

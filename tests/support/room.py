@@ -34,14 +34,10 @@ class Room:
         idle(page)
         return page
 
-    def set_up(self, page, variant, players=None, hints=False):
+    def set_up(self, page, variant):
         """Returns the table's path."""
         page.goto(f"{page.url.rpartition('/')[0]}/play?game={variant}&mode=devices")
         idle(page)
-        if players:
-            page.locator(".st-key-company").get_by_role("radio", name=str(players), exact=True).click()
-        if hints:
-            page.locator(".st-key-hints label").click()
         if (name := page.locator(".st-key-own-name input")).count():
             name.fill("Teacher")
         idle(page)

@@ -77,7 +77,9 @@ class MatchPage(MatchScreen):
                 notes = spent(painter, display.board)
             case _:
                 on_board = any(frame.logged for frame in display.frames)
-                notes = log(controls, painter, snapshot, shown, on_board, partial(self._look_at, snapshot))
+                take = snapshot.match, snapshot.seats.undos, painter.viewpoint
+                written = self.kept("log", take, dict[range, list[Markup]])
+                notes = log(controls, painter, snapshot, shown, on_board, partial(self._look_at, snapshot), written)
         buttons = self._side_buttons(controls, snapshot, seat, 0 if number else shown)
         self.side.fill(display, controls, snapshot, buttons, notes, self.download(snapshot))
         return display

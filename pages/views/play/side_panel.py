@@ -35,16 +35,22 @@ def log(
     turns: int,
     on_board: bool,
     look_at: Callable[[int], object],
+    written: dict[range, list[Markup]],
 ) -> Node:
-    """The latest of so many turns, the last first. If that one is `on_board`, the table fills it in as it plays."""
-    t, lines = painter.t, []
+    """The latest of so many turns, the last first. If that one is `on_board`, the table fills it in as it plays.
+
+    `written` holds the lines of the turns that have been told before, by their moves.
+    """
+    t, lines, short = painter.t, [], not snapshot.seats.guided
     for number in range(turns, 0, -1):
         lines.append(controls.tool(f"turn {number}", t("play.turn", number=number), partial(look_at, number)))
         if on_board and number == turns:
             lines.append(TOLD)
             continue
-        told = frames.worth_telling(snapshot.turns[number - 1].events)
-        lines += (_line(frames.tell(painter, event, short=not snapshot.seats.guided)) for event in told)
+        if (turn := snapshot.turns[number - 1]).moves not in written:
+            told = (frames.tell(painter, event, short=short) for event in frames.worth_telling(turn.events))
+            written[turn.moves] = list(map(_line, told))
+        lines += written[turn.moves]
         if len(lines) >= LOG_LINES:
             break
     return div(".log", tabindex=0)[Markup("").join(lines) or p(".muted")[t("play.no_moves")]]

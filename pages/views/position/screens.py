@@ -120,7 +120,7 @@ class AdviceScreen(Screen):
             self._name, painter, view.board, self._name, [], look_first=bool(self.here.comfort.look_first)
         )
         choosing.hand(display, controls, view, self._play_on)
-        choosing.previews(display, view)
+        display.previews = choosing.previews(display.painter, view)
         display.side = [hints.advise(self, display, controls, view)]
         display.ask = [prompt(t("position.play_on"))]
         if self.game:

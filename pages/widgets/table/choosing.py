@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from engine.game import Lay, Move, Take, View
 from engine.record import write_move
+from pages.boards.canvas import Canvas
+from pages.boards.painter import AnyPainter
 from pages.widgets.table.controls import Controls, Work, prompt
 from pages.widgets.table.display import Display
 
@@ -54,12 +56,12 @@ def badge(display: Display, controls: Controls, view: View[Any], badges: Mapping
             )
 
 
-def previews(display: Display, view: View[Any]) -> None:
-    painter = display.painter
-    for card in view.choices:
-        if isinstance(card, int):
-            drawn = painter.draw(view.board, None, card)
-            display.previews[_spelt(display, card)] = drawn, painter.preview(view, card).words
+def previews(painter: AnyPainter, view: View[Any]) -> dict[str, tuple[Canvas, str]]:
+    return {
+        str(write_move(painter.game, card)): (painter.draw(view.board, None, card), painter.preview(view, card).words)
+        for card in view.choices
+        if isinstance(card, int)
+    }
 
 
 class RowChooser:

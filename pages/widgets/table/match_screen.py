@@ -129,7 +129,8 @@ class MatchScreen(Screen):
         if turn is None:
             return [frames.still(painter, snapshot.board, self.opening(snapshot))]
         after = snapshot.board if set(snapshot.due) & set(snapshot.seats.company) else None
-        return frames.of_turn(painter, turn, after, short=not snapshot.seats.guided)
+        play = partial(frames.of_turn, painter, turn, after, short=not snapshot.seats.guided)
+        return list(self.kept("frames", (snapshot.match, painter.viewpoint, turn, after), play))
 
     def _teach(
         self, display: Display, controls: Controls, snapshot: Snapshot, turn: Turn | None, count: int | None, line: Line
@@ -217,7 +218,8 @@ class MatchScreen(Screen):
             return "picked" if card == snapshot.chosen else "at-rest" if taken_up else ""
 
         choosing.hand(display, controls, view, submit, badges=badges, look=look)
-        choosing.previews(display, view)
+        subject = snapshot.match, painter.viewpoint, view
+        display.previews = self.kept("previews", subject, partial(choosing.previews, painter, view))
         display.look_first = self.looks_first(snapshot)
 
 

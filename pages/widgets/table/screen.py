@@ -54,6 +54,7 @@ class Screen(ABC):
         self._overtaken = False  # somebody else has changed the table since the last drawing began
         self._trouble = database().trouble
         self._jobs: dict[object, Job[Any]] = {}
+        self._kept: dict[str, tuple[object, Any]] = {}
         SCREENS[self.token] = self
 
     @abstractmethod
@@ -138,6 +139,13 @@ class Screen(ABC):
         except TableClosed:
             self.here.tell(STALE)
             return False
+
+    def kept(self, name: str, subject: object, make: Callable[[], T]) -> T:
+        """What `make` gives, made again only when its subject changes: others' moves leave much as it is."""
+        if name not in self._kept or self._kept[name][0] != subject:
+            self._kept[name] = subject, make()
+        found: T = self._kept[name][1]
+        return found
 
     def preparing(self, game: AnyGame) -> str | None:
         """How far the game's strong opponents and coach are, unless they can run."""

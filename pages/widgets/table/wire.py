@@ -81,6 +81,7 @@ class Sender:
         self._facts: dict[str, Any] = {}
         self._frames: list[dict[str, Any]] = []
         self._previews: dict[str, Any] = {}
+        self._drawn: object = None
         self._supplied: object = None
 
     def news(self) -> str | None:
@@ -109,6 +110,9 @@ class Sender:
     def _pictures(self, display: Display) -> dict[str, Any]:
         """Each frame is a patch on the one before it."""
         news: dict[str, Any] = {}
+        if (drawn := (list(display.frames), display.previews)) == self._drawn:  # a canvas equals only itself
+            return news
+        self._drawn = drawn
         frames, earlier = list(map(_plain, display.frames)), self._frames
         if frames != earlier:
             kept = next((n for n, (was, now) in enumerate(zip(earlier, frames, strict=False)) if was != now), None)
