@@ -7,6 +7,7 @@ from pages.app import assets, bell, pictures, shell
 from pages.app.doorkeeper import Doorkeeper
 from pages.app.gate import Gate
 from pages.app.lifespan import lifespan
+from pages.views.classroom import lesson_plan
 from pages.views.join import form
 from pages.views.rules import kit
 from pages.widgets import files
@@ -27,6 +28,7 @@ app = st.App(
         files.GAME_ROUTE,
         files.PLAYER_ROUTE,
         kit.ROUTE,
+        lesson_plan.ROUTE,
         form.ROUTE,
         wire.ROUTE,
         bell.ROUTE,

@@ -42,12 +42,17 @@ class Exercise(Struct, frozen=True):
     difficulty: Level
 
     @property
+    def match(self) -> Match:
+        """With the hidden hands."""
+        return _replayed(self.saved)
+
+    @property
     def game(self) -> AnyGame:
-        return _replayed(self.saved).game
+        return self.match.game
 
     @property
     def view(self) -> View[Any]:
-        return _replayed(self.saved).view(self.seat)
+        return self.match.view(self.seat)
 
     def move(self, word: str) -> Move:
         move = record.read_move(self.game, word)

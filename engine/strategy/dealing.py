@@ -3,6 +3,7 @@
 The other seats get unseen cards and play any of them at random. After the puzzle's move, you play what looks best.
 """
 
+from fractions import Fraction
 from functools import cache
 from math import comb
 
@@ -48,11 +49,11 @@ def results(puzzle: Puzzle, move: Move, seed: int, numbers: range) -> tuple[floa
     return tuple(result(puzzle, deal(puzzle, move, seed, number)) for number in numbers)
 
 
-def risk(puzzle: Puzzle, card: int) -> float:
+def risk(puzzle: Puzzle, card: int) -> Fraction:
     """The card is the sixth if just as many of the others' cards fall into its gap as its row has room for."""
     gap, cards, others = gap_below(puzzle, card), len(unseen(puzzle)), puzzle.game.seats - 1
     fitting = len(gap.fitting)
-    return comb(fitting, gap.room) * comb(cards - fitting, others - gap.room) / comb(cards, others)
+    return Fraction(comb(fitting, gap.room) * comb(cards - fitting, others - gap.room), comb(cards, others))
 
 
 class LongRun(Struct, frozen=True):
@@ -71,7 +72,7 @@ def long_run(puzzle: Puzzle) -> LongRun:
     for move in moves:
         workers.report(len(figures) / len(moves))
         if puzzle.by_risk and isinstance(move, int):
-            figures[move] = risk(puzzle, move)
+            figures[move] = float(risk(puzzle, move))
         else:
             figures[move], error = mean_and_error(results(puzzle, move, 0, range(DEALS)))
             errors[move] = error or 0

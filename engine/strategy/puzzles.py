@@ -31,8 +31,8 @@ class Puzzle(Struct, frozen=True):
     by_risk: bool = False  # the question is which card is safest now, not which does best by the end
 
 
-def _card_puzzle(rows: str, hand: str, counted: int | None = None, *, by_risk: bool = False) -> Puzzle:
-    game = RowsEnding(deals=1)
+def card_puzzle(rows: str, hand: str, counted: int | None = None, *, by_risk: bool = False, players: int = 4) -> Puzzle:
+    game = RowsEnding(players, deals=1)
     return Puzzle(game, game.view(table(game, rows, hand=hand).state, YOU), counted, by_risk)
 
 
@@ -46,9 +46,9 @@ def _match_puzzle(rows: str, hand: str, counted: str) -> Puzzle:
 
 
 PUZZLES = {
-    "gaps": _card_puzzle("3 9 | 14 22 25 30 | 81 84 | 88 95 97", "31 41 56 79", 41, by_risk=True),
-    "full": _card_puzzle("3 9 12 | 14 20 22 25 30 | 81 84 | 93 96", "31 41 56 79", 56, by_risk=True),
-    "purpose": _card_puzzle("34 | 43 51 58 85 | 70 87 92 94 | 46 98 99", "1 35 60 75"),
+    "gaps": card_puzzle("3 9 | 14 22 25 30 | 81 84 | 88 95 97", "31 41 56 79", 41, by_risk=True),
+    "full": card_puzzle("3 9 12 | 14 20 22 25 30 | 81 84 | 93 96", "31 41 56 79", 56, by_risk=True),
+    "purpose": card_puzzle("34 | 43 51 58 85 | 70 87 92 94 | 46 98 99", "1 35 60 75"),
     "matchstick": _match_puzzle(
         "AC | 2D 2H 3D 3H 4D | 4S 5C 6D 6H 6S | 8H | 9C 9D | 7S 8C 8S 9S 10S | QD | KH", "AS 7C QS KS", "7C"
     ),

@@ -6,12 +6,14 @@ import streamlit as st
 from htpy import h1, p
 
 from pages.app.session import Visit
+from pages.views.classroom import asking
 from pages.widgets import invitation
 from pages.widgets.markup import show_html
 from pages.widgets.switch import one_of
 
 PARTS: dict[str, Callable[[Visit], object]] = {
     "door": invitation.show,
+    "question": asking.show,
 }
 
 

@@ -30,7 +30,7 @@ from pages.widgets.table.screen import Screen
 DAY = 24 * 3600
 
 
-def _unusual(t: Text, game: AnyGame) -> list[str]:
+def unusual(t: Text, game: AnyGame) -> list[str]:
     """The options that differ from the usual ones, and that the board does not show."""
     usual, said = to_builtins(variant_of(game).game), []
     for name, value in to_builtins(game).items():
@@ -91,7 +91,7 @@ class QuestionScreen(Screen):
         painter = seat_names.for_example(self.here, exercise.game, exercise.seat)
         display = Display(question.stamp, painter, view.board, question.stamp, [])
         title = t(f"practice.source.{question.source}", theme=t(f"practice.theme.{exercise.theme}"))
-        display.lead = [p(".about")[b[title], [span(".mark")[words] for words in _unusual(t, exercise.game)]]]
+        display.lead = [p(".about")[b[title], [span(".mark")[words] for words in unusual(t, exercise.game)]]]
         if not exercise.game.open_hands:
             display.side = [details[summary[t("practice.spent")], spent(painter, view.board)]]
         if question.status == "open":
