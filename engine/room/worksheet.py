@@ -14,9 +14,9 @@ from ..strategy.puzzles import Gap, Puzzle, card_puzzle, gap_below, unseen
 
 POSITIONS = {
     "A": card_puzzle("1 2 3 | 12 17 20 24 | 28 45 52 60 | 79 85 92 98 101", "33 49 64 76", by_risk=True, players=2),
-    "B": card_puzzle("1 2 3 | 5 8 11 14 16 | 50 88 91 94 | 96 99 101 103", "17 39 62 84", by_risk=True, players=2),
+    "B": card_puzzle("1 2 3 | 5 8 11 14 16 | 50 70 91 94 | 96 99 101 103", "17 39 62 85", by_risk=True, players=2),
 }
-REPEATS = 60  # of one turn, for the question on the long run
+REPEATS = 40  # of one turn, for the question on the long run
 
 
 class Working(Struct, frozen=True):

@@ -59,12 +59,13 @@ def test_three_pupils_answer_through_a_reload_and_a_restart(room):
 
     tool(owner, "reveal").click()
     expect(owner.locator(".spread li")).to_have_text([re.compile(r"49\s*2"), re.compile(r"64 ✓\s*1")])
-    expect(anna.locator(".words")).to_have_text("Your answer: 49. The best: 64.")
-    expect(bence.locator(".words")).to_contain_text("is the best")
+    expect(anna.locator(".words")).to_have_text("Your answer: 49. Better: 64.")
+    expect(bence.locator(".words")).to_contain_text("is right")
     in_plain_view(anna.locator(".spread"))
     assert not (overflows(anna) or faults(anna) or faults(bence))
     tool(owner, "play-49").click()
     expect(owner.locator(".count")).to_have_text("4/4")
+    assert owner.locator(".felt").bounding_box()["width"] > 900
     tool(owner, "next").click()
     expect(anna.locator(".stMain")).to_contain_text("no question just now")
 

@@ -64,7 +64,7 @@ def test_a_proposal_from_another_tab_leaves_the_open_question_alone(pupils):
 
 def test_revealed_questions_are_tallied_until_the_class_is_deleted(pupils):
     anna, bence, _ = pupils
-    for name, given, reveals in (("A", ("64", "33"), True), ("B", ("84",), True), ("A", ("64", "64"), False)):
+    for name, given, reveals in (("A", ("64", "33"), True), ("B", ("85",), True), ("A", ("64", "64"), False)):
         now = asked(name)
         assert question.answers(now) == {}
         for pupil, card in zip(pupils, given, strict=False):

@@ -2,6 +2,7 @@ import re
 from fractions import Fraction
 
 import pytest
+from msgspec.structs import replace
 from starlette.requests import Request
 
 from engine.room import question, roster
@@ -13,6 +14,7 @@ from engine.variants import VARIANTS
 from pages.app.gate import COOKIE
 from pages.app.session import Comfort, Visit
 from pages.views.classroom import lesson_plan
+from pages.views.question import layout
 from pages.views.question.answer_screen import AnswerScreen
 from pages.views.question.projector_screen import ProjectorScreen
 from tests.support.app import buttons, click, offers, open_app, press, sound, words
@@ -61,7 +63,7 @@ def test_a_question_from_the_choice_of_a_game_to_the_next_one(owner):
     assert "You can still change it" in words(press(sound(anna.run()), best))
     assert "1 / 1" in words(sound(teacher.run()))
     assert "The coach’s choice" in words(press(teacher, "reveal"))
-    assert "is the best" in words(sound(anna.run()))
+    assert "is right" in words(sound(anna.run()))
     assert not offers(anna)
     assert "What if" in words(press(teacher, f"play-{best}"))
     assert buttons(press(teacher, "next"), "game-")
@@ -79,8 +81,7 @@ def test_only_pupils_get_the_question_and_only_the_owner_its_controls(owner):
 def test_before_the_reveal_no_screen_depends_on_the_best_answer_the_replies_or_what_others_chose(owner):
     found = find_puzzle(VARIANTS["rows"].first_game, 2)
     exercise, anna, bence = found.exercise, enrolled("Anna"), enrolled("Bence")
-    parts = {name: getattr(exercise, name) for name in ("saved", "seat", "hand", "difficulty")}
-    turned = type(exercise)(right=(exercise.tempting,), tempting=exercise.right[0], theme="bait", **parts)
+    turned = replace(exercise, right=(exercise.tempting,), tempting=exercise.right[0], theme="bait")
     heard = []
     for position in (found, PuzzlePosition(turned, ())):
         ask(position)
@@ -91,9 +92,12 @@ def test_before_the_reveal_no_screen_depends_on_the_best_answer_the_replies_or_w
     assert heard[0] == heard[1]
 
 
-@pytest.mark.parametrize(("variant", "language"), [("matchsticks", "hu"), ("rows", "en"), (None, "hu")])
-def test_every_answer_given_can_be_played_out(owner, variant, language):
-    ask(find_puzzle(VARIANTS[variant].first_game, 2) if variant else SheetPosition("B", 1))
+@pytest.mark.parametrize(
+    ("variant", "seed", "language"), [("matchsticks", 7, "hu"), ("rows", 3, "en"), (None, 1, "hu")]
+)
+def test_every_answer_given_can_be_played_out(owner, variant, seed, language):
+    """The seeds give a match to lay and a row to take."""
+    ask(find_puzzle(VARIANTS[variant].first_game, seed) if variant else SheetPosition("B", seed))
     pupils = [tab_at(AnswerScreen, enrolled(name), language) for name in ("Anna", "Bence", "Cili")]
     for nth, pupil in enumerate(pupils[:2]):
         pupil.press(pupil.moves[-nth])
@@ -108,6 +112,17 @@ def test_every_answer_given_can_be_played_out(owner, variant, language):
         )
     assert "💡" in projector.press("advice").frames[-1]["words"]
     assert [text(language)("question.yours") in pupil.look().part("side") for pupil in pupils] == [True, True, False]
+
+
+def test_another_page_offers_a_pupil_the_question_while_it_is_open(monkeypatch):
+    monkeypatch.setattr(layout, "show", layout.offer)
+    app = open_app("question", enrolled("Anna").id)
+    assert not buttons(app, "to-question")
+    ask(SheetPosition("A", 1))
+    assert not buttons(open_app("question"), "to-question")
+    assert click(sound(app.run()), "to-question").session_state["visit"].leaving["address"] == "/question"
+    question.reveal(question.current())
+    assert not buttons(sound(app.run()), "to-question")
 
 
 def test_a_tap_that_comes_after_the_reveal_is_refused():

@@ -191,10 +191,11 @@ def _solutions(t: Text) -> dict[str, Node]:
 
 
 def _answers(t: Text) -> Element:
-    solutions = _solutions(t)
+    solutions, certain = _solutions(t), next(each for each in SECOND if each.chance == 1)
     return article(".answers")[
         _heading(t, "answers", t("lesson_plan.for_teacher")),
         ol[[li[p[task], solutions[name]] for name, task in _tasks(t).items()]],
+        p[b[t("lesson_plan.step.close.name")], " ", t("lesson_plan.summed_up", card=certain.gap.card)],
         p(".rules")[t("lesson_plan.model")],
     ]
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from htpy import Node, b, div, small
 
-from engine.game import Take
 from engine.room import question
 from engine.room.question import ClassQuestion
 from engine.tables.service import TableClosed
@@ -40,7 +39,7 @@ class AnswerScreen(Screen):
         t, position = self.here.t, asked.position
         view, chosen = position.view, position.moves[own] if own else None
         is_card = choosing.kind_of(view.choices[0]) == "card"
-        display = showing.position_of(self.here, asked, trying=None if is_card or isinstance(chosen, Take) else own)
+        display = showing.position_of(self.here, asked, trying=None if is_card else own)
         submit = partial(self._submit, asked)
         choosing.hand(display, controls, view, submit, look=lambda card: "picked" if card == chosen else "")
         if not is_card:

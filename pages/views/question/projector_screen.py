@@ -37,16 +37,19 @@ class ProjectorScreen(Screen):
         display = showing.position_of(self.here, asked)
         choosing.hand(display, controls, asked.position.view)
         if asked.stage == "open":
-            display.side = [*self._collecting(controls, asked), showing.cards_out(display, asked.position)]
+            display.side = self._collecting(display, controls, asked)
         return display
 
-    def _collecting(self, controls: Controls, asked: ClassQuestion) -> list[Node]:
+    def _collecting(self, display: Display, controls: Controls, asked: ClassQuestion) -> list[Node]:
         t, count, pupils = self.here.t, len(question.answers(asked)), len(roster.pupils())
         return [
             p(".answers-in", role="status")[b[f"{count} / {pupils}"], " ", t("question.have_answered")],
             span(".meter", style=f"--share:{count / (pupils or 1):.3f}"),
             controls.tool("reveal", t("question.reveal"), partial(question.reveal, asked), "primary", strict=True),
-            controls.tool("withdraw", t("question.withdraw"), partial(question.put_away, asked), strict=True),
+            showing.cards_out(display, asked.position),
+            div(".line")[
+                controls.tool("withdraw", t("question.withdraw"), partial(question.put_away, asked), strict=True)
+            ],
         ]
 
     def _play(self, asked: ClassQuestion, answer: str | None) -> None:
