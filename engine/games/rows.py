@@ -11,7 +11,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from ..cards import NUMBERS
-from ..game import Deal, Event, Game, Hand, Lay, Move, Moves, Outcome, Refusal, Take
+from ..game import Deal, Event, Game, Hand, Lay, Move, Moves, Outcome, Refusal, Take, View
 from ..text.catalogue import phrase
 from .table import (
     Collected,
@@ -96,6 +96,13 @@ class RowGame(Game[Seating, Table], frozen=True):
 
     def total(self, cards: Hand) -> int:
         return sum(map(self.points, cards))
+
+    def unseen(self, view: View[Table]) -> Hand:
+        """The cards that another seat may still hold."""
+        table = view.board
+        seen = {*view.hand, *table.gone, *(play.card for play in table.waiting)}
+        seen.update(*(row.cards for row in table.rows), *(pile.cards for pile in table.piles))
+        return tuple(card for card in self.deck.cards if card not in seen)
 
     def start(self) -> Seating:
         return Seating(Table(piles=(Pile(),) * self.players), ((),) * self.players)

@@ -11,7 +11,6 @@ from ..games.rows import FULL, RowGame, Rows, row_for
 from ..games.table import Pile, Table
 from ..lessons.positions import table
 from ..lessons.scene import YOU
-from ..solver.rows.position import unseen_cards
 
 HELD = 4  # cards in every hand
 
@@ -57,7 +56,7 @@ PUZZLES = {
 
 @cache
 def unseen(puzzle: Puzzle) -> Hand:
-    return tuple(unseen_cards(puzzle.game, puzzle.view).tolist())
+    return puzzle.game.unseen(puzzle.view)
 
 
 class Gap(Struct, frozen=True):

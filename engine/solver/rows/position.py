@@ -96,11 +96,7 @@ def position_of(game: RowGame, view: View[Table]) -> Array:
 
 
 def unseen_cards(game: RowGame, view: View[Table]) -> Array:
-    """The cards that another seat may still hold."""
-    table = view.board
-    seen = {*view.hand, *table.gone, *(play.card for play in table.waiting)}
-    seen.update(*(row.cards for row in table.rows), *(pile.cards for pile in table.piles))
-    return np.array([card for card in game.deck.cards if card not in seen], np.uint8)
+    return np.array(game.unseen(view), np.uint8)
 
 
 FREE, CARD, TAKE, LAY = range(4)
