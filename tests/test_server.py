@@ -1,6 +1,5 @@
 """The real server, without a browser."""
 
-import asyncio
 import json
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -26,13 +25,8 @@ from pages.app import assets
 from pages.app.gate import COOKIE
 from tests.support.games import random_match
 from tests.support.killing import lost_moves, lost_shared_moves
-from tests.support.pupil import Pupil
+from tests.support.pupil import Pupil, run
 from tests.support.server import ROOT, Server
-
-
-def run(work):
-    with ThreadPoolExecutor() as threads:  # this one may be running Playwright's event loop
-        return threads.submit(asyncio.run, asyncio.wait_for(work, 120)).result()
 
 
 def test_a_kill_in_mid_move_loses_no_confirmed_card(tmp_path):

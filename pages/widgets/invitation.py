@@ -4,6 +4,7 @@ from functools import lru_cache
 from urllib.parse import urlencode
 
 import segno
+import streamlit as st
 from htpy import Element, b, code, details, div, img, li, p, small, summary, ul
 
 from engine.game import Refusal
@@ -51,6 +52,15 @@ def _open(here: Visit) -> None:
         door.open()
     except Refusal as refusal:
         here.tell(phrase("room.not_opened", cause=refusal.why))
+
+
+def remind(here: Visit) -> None:
+    """For the owner, on a page that needs the pupils: after a restart they wait at a closed door."""
+    here.follow(DOOR)
+    if here.browser.is_owner and not door.urls:
+        with st.container(key="notice-closed-room", horizontal=True, vertical_alignment="center"):
+            show_html(p(role="alert")[here.t("room.shut_out")])
+            action(here.t("room.open"), "reopen-room", _open, here)
 
 
 def show(here: Visit, **query: str) -> None:

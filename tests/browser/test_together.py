@@ -156,7 +156,8 @@ def test_a_seat_outlasts_a_reload_a_second_tab_a_sleep_and_a_restart(room):
     room.server.kill()
     room.server.start()
     expect(anna.locator(".offline")).to_be_visible()
-    room.open()
+    room.owner.goto(f"{room.server.url}{path}&view=board")
+    button(room.owner, "reopen-room").click()
     expect(anna.locator(".offline")).to_have_count(0, timeout=90_000)
     expect(anna.locator(".sign")).to_have_count(0, timeout=90_000)  # Bence is back, and has chosen
     assert decision(bence) == before

@@ -1,8 +1,10 @@
 """A browser without a screen: it speaks Streamlit's protocol and the table's to a server on loopback, and plays."""
 
+import asyncio
 import json
 import re
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
@@ -16,6 +18,11 @@ from tests.support.tab import ADDRESS, Shown
 BELL = re.compile(r"/bells/[\w-]+")
 
 
+def run(work):
+    with ThreadPoolExecutor() as threads:  # this one may be running Playwright's event loop
+        return threads.submit(asyncio.run, asyncio.wait_for(work, 120)).result()
+
+
 class Pupil:
     def __init__(self, variant, opponent, player=None, host="127.0.0.1"):
         self.id, self.variant, self.opponent = player.id if player else new_id(), variant, opponent
@@ -24,6 +31,7 @@ class Pupil:
         self.pills = self.picked = None  # a page's line of pills, and the label of the one that is on
         self.place = "play", f"game={variant}"
         self.address = self.line = None  # of the page's table, and the connection to it
+        self.tab = self.report = None  # the component that reports on the tab, and what it has said
         self.bell = None  # its address
         self.presses = 0
 
@@ -42,6 +50,12 @@ class Pupil:
                 await self.receive()
             await self.dial(server)
 
+    async def settle(self):
+        """Say whose tab this is, as a browser with several players has to."""
+        self.report = {"tab": {"player": "", "upright": False}}
+        await self.send()
+        await self.receive()
+
     async def dial(self, server):
         self.line, self.table = await self.connect(server, self.address), Shown()
         self.table.hear(await self.line.recv())
@@ -58,6 +72,8 @@ class Pupil:
         message.rerun_script.page_script_hash = self.page
         if button:
             message.rerun_script.widget_states.widgets.add(id=button, trigger_value=True)
+        if self.report:
+            message.rerun_script.widget_states.widgets.add(id=self.tab, json_value=json.dumps(self.report))
         if self.picked:
             message.rerun_script.widget_states.widgets.add(id=self.pills).string_array_value.data.append(self.picked)
         await self.socket.send(message.SerializeToString())
@@ -68,11 +84,15 @@ class Pupil:
             message = ForwardMsg.FromString(await self.socket.recv())
             element = message.delta.new_element
             if message.HasField("new_session"):
-                self.buttons, self.address = {}, None
+                self.buttons, self.address, self.html = {}, None, ""
             elif message.HasField("navigation"):
                 self.page = message.navigation.page_script_hash
             elif element.HasField("button") and not element.button.disabled:
                 self.buttons[element.button.id.split("-", 2)[2]] = element.button.id
+            elif element.HasField("html"):
+                self.html += element.html.body
+            elif element.HasField("bidi_component") and element.bidi_component.id.endswith("-tab"):
+                self.tab = element.bidi_component.id
             elif element.HasField("button_group"):
                 self.pills = element.button_group.id
             elif element.HasField("bidi_component") and (found := ADDRESS.search(str(element))):

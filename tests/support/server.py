@@ -32,7 +32,8 @@ def free_port():
 class Server:
     """`with Server(folder) as server:` runs the app's command, or another `command`, with its data in that folder."""
 
-    def __init__(self, home, command=None, folder=ROOT):
+    def __init__(self, home, command=None, folder=ROOT, host="127.0.0.1"):
+        self.host = host
         self.home, self.port, self.folder = Path(home), free_port(), folder
         self.url, self.room_url = f"http://localhost:{self.port}", f"http://{ROOM}:{self.port}"
         command = command or [sys.executable, "-m", "engine.command", "--no-browser", "--port", "{port}"]
@@ -45,7 +46,7 @@ class Server:
             self.process = subprocess.Popen(self.command, env=environment, cwd=self.folder, stdout=log, stderr=log)
         for _ in range(12_000):
             with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", self.port)) == 0:
+                if probe.connect_ex((self.host, self.port)) == 0:
                     return self
             assert self.process.poll() is None, self.log.read_text()
             time.sleep(0.01)

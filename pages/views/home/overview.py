@@ -8,6 +8,7 @@ from pages.app.pictures import picture_address
 from pages.app.session import Visit, script
 from pages.boards.pictures import picture_of
 from pages.views.home.next_steps import STEPS, Headway, headway, most_pressing
+from pages.views.question.layout import offer_question
 from pages.widgets import table_list
 from pages.widgets.markup import show_html
 from pages.widgets.seat_names import character
@@ -40,6 +41,7 @@ def _card(t: Text, variant: str, so_far: Headway) -> None:
 
 def show(here: Visit) -> None:
     t, games = here.t, headway(here.store)
+    offer_question(here)
     table_list.show(here)
     with st.container(key="hero"):
         show_html(h1[t("app.name")], p[t("home.lead")])

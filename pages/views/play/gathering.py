@@ -7,7 +7,7 @@ import streamlit as st
 from htpy import h1, h2, li, ol, p, span
 
 from engine.game import AnyGame, Refusal
-from engine.room import hall
+from engine.room import hall, roster
 from engine.room.shared_table import SharedTable
 from engine.store.browsers import tidy
 from engine.tables.service import TableClosed
@@ -117,6 +117,9 @@ def _show(here: Visit, table: SharedTable) -> None:
     if not table.gathering.started:
         _waiting_room(here, table, watching=watching)
         return
+    with st.container(key="reminder"):
+        if any(pupil.id in table.gathering.places for pupil in roster.pupils()):
+            invitation.remind(here)
     seat, held = None if watching else table.seat_of(here.player.id), here.held("shared screen", list[SharedScreen])
     if not held or (held[0].table, held[0].seat) != (table, seat):
         held[:] = [SharedScreen(here, table, seat)]

@@ -9,7 +9,7 @@ from pages.widgets.actions import action
 from pages.widgets.markup import show_html
 
 
-def offer(here: Visit) -> None:
+def offer_question(here: Visit) -> None:
     """For another page: a button that leads a pupil to the question, while it is open."""
     if roster.is_pupil(here.player):
         here.follow(question.SHOWN)
