@@ -7,6 +7,7 @@ from pages.app import assets, bell, pictures, shell
 from pages.app.doorkeeper import Doorkeeper
 from pages.app.gate import Gate
 from pages.app.lifespan import lifespan
+from pages.views.classroom import records
 from pages.views.join import form
 from pages.views.rules import kit
 from pages.widgets import files
@@ -26,6 +27,7 @@ app = st.App(
         pictures.ROUTE,
         files.GAME_ROUTE,
         files.PLAYER_ROUTE,
+        records.ROUTE,
         kit.ROUTE,
         form.ROUTE,
         wire.ROUTE,

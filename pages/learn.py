@@ -21,8 +21,11 @@ def wants_quick_start(here: Visit, variant: str) -> bool:
 
 here = visit()
 if not (variant := linked_variant(here)):
+    here.bell.subject = ""
     quick_list.show(here)
 elif wants_quick_start(here, variant):
+    here.bell.subject = QUICK_STARTS[variant].variant
     quick_start.show(here, variant)
 else:
+    here.bell.subject = variant
     notebook.show(here, variant)

@@ -1,6 +1,11 @@
 """Players: siblings share a browser, each with their own progress and games."""
 
+from engine.room import roster
 from pages.app.session import visit
-from pages.views.players import household
+from pages.views.players import household, in_class
 
-household.show(visit())
+here = visit()
+if roster.pupils_at(here.browser.id) and not here.browser.is_owner:
+    in_class.show(here)
+else:
+    household.show(here)

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
-from typing import Annotated
+from typing import Annotated, Any
 
 from fsrs import Card, Rating, Scheduler, State
 from msgspec import Meta, Struct, to_builtins
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from ..game import Hand
 from ..lessons import progress
-from ..lessons.course import Step
+from ..lessons.course import Course, Step
 from ..lessons.quick import QUICK_STARTS
 from ..store.player_store import PlayerStore, Time
 from ..variants import VARIANTS
@@ -62,15 +62,20 @@ def recalled(recall: Recall | None, solved: bool, now: float) -> Recall:
     return Recall(card.state, card.stability, card.difficulty, now, card.due.timestamp())
 
 
+def missed_in(variant: str, course: Course, saved: Any) -> Counter[str]:
+    """By rule of the variant, the wrong answers and hints in the saved progress of one of its courses."""
+    rules, missed = VARIANTS[variant].course.rules, Counter[str]()
+    for name, mark in progress.read(course, saved).marks.items():
+        source = course.cells[name].source
+        for rule in rules.keys() & (source.rules.split() if isinstance(source, Step) else [source.name]):
+            missed[rule] += mark.helped + (progress.STARS - mark.stars if mark.stars else 0)
+    return +missed
+
+
 def missed_rules(store: PlayerStore, variant: str) -> Counter[str]:
     """By rule, the wrong answers and hints that the quick start, the course and its check have on record."""
-    full, missed = VARIANTS[variant].course, Counter[str]()
-    for course in filter(None, (QUICK_STARTS.get(variant), full)):
-        for name, mark in progress.read(course, store.note(progress.NOTE + course.variant)).marks.items():
-            source = course.cells[name].source
-            for rule in full.rules.keys() & (source.rules.split() if isinstance(source, Step) else [source.name]):
-                missed[rule] += mark.helped + (progress.STARS - mark.stars if mark.stars else 0)
-    return +missed
+    courses = filter(None, (QUICK_STARTS.get(variant), VARIANTS[variant].course))
+    return sum((missed_in(variant, each, store.note(progress.NOTE + each.variant)) for each in courses), Counter())
 
 
 def hand_in_play(store: PlayerStore, variant: str) -> Hand | None:

@@ -20,6 +20,7 @@ class Codes:
 
     def __init__(self) -> None:
         self._personal: dict[str, tuple[str, float]] = {}  # by player: the code, and when it lapses
+        self._used: set[str] = set()
         self._guesses, self._lock = MovingWindowRateLimiter(MemoryStorage()), Lock()
         self.room = ""
         self.renew()
@@ -36,12 +37,17 @@ class Codes:
 
     def issue(self, player: str) -> None:
         with self._lock:
+            self._used.discard(player)
             self._personal[player] = self._fresh(), monotonic() + 60 * PERSONAL_MINUTES
 
     def personal(self, player: str) -> str | None:
         """The player's own code, until it is used or lapses."""
         code, until = self._personal.get(player, (None, 0))
         return code if monotonic() < until else None
+
+    def was_used(self, player: str) -> bool:
+        """Whether the code that the player was last issued has let a device in."""
+        return player in self._used
 
     def redeem(self, typed: str, address: str) -> str | None:
         """The player whose own code this is, or None for the room's. A wrong one counts against the address."""
@@ -54,6 +60,7 @@ class Codes:
                 return None
             for player in self._personal:
                 if code == self.personal(player):
+                    self._used.add(player)
                     del self._personal[player]
                     return player
             for limit in limits:

@@ -1,16 +1,24 @@
 """The class: the players who have come in with the room's code. Their browsers are the ones that are let in."""
 
+import json
+from collections.abc import Callable
+from typing import TypeVar
+
 from ..game import Refusal
 from ..store import removals
-from ..store.browsers import Browser, Player, named_players, tidy
+from ..store.browsers import SETTINGS, Browser, Player, named_players, tidy
 from ..store.database import database
 from ..store.player_store import PlayerStore
 from ..store.removals import Removal
 from ..store.rows import new_id
+from . import tabs
+
+T = TypeVar("T")
 
 MOST_PUPILS = 60
 CLASS = PlayerStore("the class")  # holds all that is deleted with the class
 PUPIL = "pupil:"  # with a player's id, a note that is true until they are removed
+ROSTER = "roster"  # the topic of pages that list or count the pupils
 
 _ENROLLED = f"WHERE '{PUPIL}' || id IN (SELECT key FROM notes WHERE owner = '{CLASS.player}' AND value = 'true')"
 
@@ -28,11 +36,25 @@ def is_pupil(player: Player) -> bool:
     return CLASS.note(PUPIL + player.id) is True
 
 
+def _change(work: Callable[[], T]) -> T:
+    done = database().atomically(work)
+    tabs.ring(ROSTER)
+    return done
+
+
+def listed(player: str) -> Player:
+    """The pupil with this id, as they are now."""
+    if found := named_players(f"{_ENROLLED} AND id = ?", player).get(player):
+        return found
+    raise Refusal("not_a_pupil")
+
+
 def _free_name(typed: str, player: Player | None) -> str:
     name = tidy(typed)
     if not name:
         raise Refusal("no_name")
-    if any(other != player and other.name.casefold() == name.casefold() for other in pupils()):
+    others = (other for other in pupils() if player is None or other.id != player.id)
+    if any(other.name.casefold() == name.casefold() for other in others):
         raise Refusal("name_taken", name=name)
     return name
 
@@ -61,11 +83,18 @@ def enrol(browser: Browser, typed: str) -> Player:
         browser.choose(player := player.named(player.name))
         return player
 
-    return database().atomically(join)
+    return _change(join)
 
 
 def rename(pupil: Player, typed: str) -> Player:
-    return database().atomically(lambda: pupil.named(_free_name(typed, pupil)))
+    return _change(lambda: listed(pupil.id).named(_free_name(typed, pupil)))
+
+
+def _leave_device(pupil: Player) -> None:
+    """Its new tabs go to a pupil who is still there."""
+    browser = Browser(pupil.browser)
+    if (others := pupils_at(browser.id)) and browser.usual_player() not in others:
+        browser.choose(others[0])
 
 
 def move(pupil: Player, browser: Browser) -> Player:
@@ -73,31 +102,35 @@ def move(pupil: Player, browser: Browser) -> Player:
 
     def hand_on() -> Player:
         database().write("UPDATE players SET browser = ? WHERE id = ?", (browser.id, pupil.id))
-        browser.choose(moved := Player(pupil.id, pupil.name, browser.id))
+        browser.choose(moved := listed(pupil.id))
+        _leave_device(pupil)
         return moved
 
-    return database().atomically(hand_on)
+    return _change(hand_on)
 
 
 def remove(pupil: Player, by: Browser) -> Removal:
     def strike_off() -> Removal:
+        removal = removals.empty(listed(pupil.id), "player", by)
         CLASS.set_note(PUPIL + pupil.id, False)
-        return removals.empty(pupil, "player", by)
+        _leave_device(removal.player)
+        return removal
 
-    return database().atomically(strike_off)
+    return _change(strike_off)
 
 
 def readmit(removal: Removal) -> Player:
     """Undo a removal."""
 
     def bring_back() -> Player:
-        pupil = removals.undo(removal)
-        if not is_pupil(pupil):
-            _free_name(pupil.name, None)
-            _take_in(pupil)
-        return pupil
+        if removal.player.id not in everyone_ever():
+            raise Refusal("not_a_pupil")
+        if all(pupil.id != removal.player.id for pupil in pupils()):
+            _free_name(removal.player.name, None)
+            _take_in(removal.player)
+        return removals.undo(removal)
 
-    return database().atomically(bring_back)
+    return _change(bring_back)
 
 
 def everyone_ever() -> list[str]:
@@ -105,12 +138,25 @@ def everyone_ever() -> list[str]:
     return [key.removeprefix(PUPIL) for key in CLASS.notes(PUPIL)]
 
 
+def _erase_pupil(player: str) -> None:
+    """With the settings of their browsers, unless those are the owner's or have other players."""
+    choices, chosen = "FROM notes WHERE key = 'player' AND value = ?", (json.dumps(player),)
+    holders = database().rows(f"SELECT owner {choices}", chosen)
+    removals.erase(player)
+    database().write(f"DELETE {choices}", chosen)
+    for (holder,) in holders:
+        browser = Browser(holder.removeprefix(SETTINGS))
+        if not browser.is_owner and all(each.is_blank or is_pupil(each) for each in browser.players()):
+            removals.erase(holder)
+
+
 def erase() -> None:
     """Delete the pupils and all the class's notes, for good."""
 
     def delete() -> None:
-        for player in (*everyone_ever(), CLASS.player):
-            removals.erase(player)
+        for player in everyone_ever():
+            _erase_pupil(player)
+        removals.erase(CLASS.player)
 
-    database().atomically(delete)
+    _change(delete)
     database().scrub()

@@ -5,7 +5,9 @@ from threading import Lock
 from time import monotonic
 from weakref import WeakSet
 
-from msgspec import Struct
+from msgspec import Struct, field
+
+SUMMONS_MINUTES = 30  # for which a device that is away still follows
 
 
 class Summons(Struct, eq=False):
@@ -14,6 +16,7 @@ class Summons(Struct, eq=False):
     page: str
     query: dict[str, str]
     followed: bool = False
+    made: float = field(default_factory=lambda: monotonic())
 
 
 class OpenTab:
@@ -21,6 +24,7 @@ class OpenTab:
 
     def __init__(self) -> None:
         self.player, self.page, self.query = "", "", dict[str, str]()
+        self.subject = ""  # the variant or the course that its page shows, if the page has said
         self.active = monotonic()  # when it was last clicked in
         self.topics: set[str] = set()  # what its page shows that others may change
         self.rings = 0  # how often its page has been asked to run again
@@ -31,6 +35,8 @@ class OpenTab:
 
     def show(self, player: str, page: str, query: Mapping[str, str]) -> None:
         """Its page begins to run."""
+        if page != self.page:
+            self.subject = ""
         self.player, self.page, self.query, self.topics = player, page, dict(query), {player}
 
     def touch(self) -> None:
@@ -45,8 +51,9 @@ class OpenTab:
         """Each tab that was open follows once, and a later one only if none of its player's has."""
         waiting = _summoned.get(self.player)
         summons, self._summons = self._summons or (waiting if waiting and not waiting.followed else None), None
-        if summons:
-            summons.followed = True
+        if summons is None or monotonic() > summons.made + 60 * SUMMONS_MINUTES:
+            return None
+        summons.followed = True
         return summons
 
 

@@ -6,16 +6,34 @@ from typing import Any
 import streamlit as st
 from htpy import p
 
+from engine.game import Refusal
+from engine.room import roster
 from engine.store import removals
 from engine.store.database import database
 from engine.store.removals import Removal
-from engine.text.catalogue import Text, phrase
+from engine.text.catalogue import Phrase, Text, phrase
 from pages.app.session import Visit
 from pages.widgets.actions import action
 from pages.widgets.markup import plain
 
 
+def refuse_teacher(here: Visit, refusal: Refusal) -> None:
+    """In the teacher's own words, where those of the roster are meant for a pupil at the door."""
+    own = Phrase(refusal.why.key.replace("errors.", "classroom.refused."), refusal.why.facts)
+    here.tell(own if here.t.has(own.key) else refusal.why)
+
+
+def _readmit(here: Visit, removal: Removal) -> None:
+    try:
+        here.confirm(phrase("classroom.remove.undone", name=roster.readmit(removal).name))
+    except Refusal as refusal:
+        refuse_teacher(here, refusal)
+
+
 def undo(here: Visit, removal: Removal) -> None:
+    if removal.kind == "player" and here.browser.is_owner and removal.player.id in roster.everyone_ever():
+        _readmit(here, removal)
+        return
     player = removals.undo(removal)
     if removal.kind == "player":
         here.switch_player(player)

@@ -9,6 +9,7 @@ import streamlit as st
 from msgspec import Struct, field, to_builtins
 from msgspec.structs import replace
 
+from engine.room import roster
 from engine.store.browsers import Browser, Player
 from engine.store.player_store import PlayerStore
 from engine.store.removals import Removal
@@ -114,7 +115,7 @@ class Visit(Struct):
     def follow_player(self) -> bool:
         """Another tab may have renamed or deleted whoever plays in this one. Says whether they are still there."""
         was, found = self.player, self.browser.player(self.player.id)
-        self.player = found or self.browser.players()[0]
+        self.player = found or (roster.pupils_at(self.browser.id) or self.browser.players())[0]
         gone = found is None or (bool(was.name) and not found.name)
         if gone and was.name and not self.notice:
             self.tell(phrase("players.gone", name=was.name))

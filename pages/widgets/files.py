@@ -27,7 +27,7 @@ from pages.widgets.actions import redraw
 from pages.widgets.markup import show_html
 
 
-def attachment(pieces: Iterable[str], name: str, kind: str = "application/json") -> Response:
+def attachment(pieces: Iterable[str | bytes], name: str, kind: str = "application/json") -> Response:
     headers = {
         "Content-Disposition": f"attachment; filename*=utf-8''{quote(name, safe='')}",
         "Cache-Control": "no-store",

@@ -27,7 +27,8 @@ def shown_variant(here: Visit, last: str) -> str:
     key = f"unlinked {here.page}"
     if here.came_from or key not in st.session_state:
         st.session_state[key] = last
-    return linked_variant(here) or str(st.session_state[key])
+    here.bell.subject = linked_variant(here) or str(st.session_state[key])
+    return here.bell.subject
 
 
 def _pictures(language: str) -> Element:

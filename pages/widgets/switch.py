@@ -8,10 +8,10 @@ import streamlit as st
 
 def one_of(label: str, labels: Mapping[str, str], key: str, **settings: Any) -> str:
     """The first is on to begin with, and the choice lasts for the session. Only screen readers get `label`."""
+    settings.setdefault("default", next(iter(labels)))
     chosen: str = st.segmented_control(
         label,
         list(labels),
-        default=next(iter(labels)),
         required=True,
         format_func=labels.__getitem__,
         key=key,
@@ -20,3 +20,12 @@ def one_of(label: str, labels: Mapping[str, str], key: str, **settings: Any) -> 
         **settings,
     )
     return chosen
+
+
+def linked_one_of(label: str, labels: Mapping[str, str], key: str) -> str:
+    """The choice is `?key=` in the address, so a reload and Back return to it."""
+    linked = st.query_params.get(key)
+    st.session_state[key] = linked if linked in labels else next(iter(labels))
+    return one_of(
+        label, labels, key, default=None, on_change=lambda: st.query_params.update({key: st.session_state[key]})
+    )

@@ -6,12 +6,16 @@ import streamlit as st
 from htpy import h1, p
 
 from pages.app.session import Visit
+from pages.views.classroom import pupils, records, sending
 from pages.widgets import invitation
 from pages.widgets.markup import show_html
-from pages.widgets.switch import one_of
+from pages.widgets.switch import linked_one_of
 
 PARTS: dict[str, Callable[[Visit], object]] = {
     "door": invitation.show,
+    "pupils": pupils.show,
+    "send": sending.show,
+    "files": records.show,
 }
 
 
@@ -21,6 +25,6 @@ def show(here: Visit) -> None:
     if not here.browser.is_owner:
         show_html(p(".note")[t("room.owner_only")])
         return
-    part = one_of(t("app.page.classroom"), {name: t(f"room.part.{name}") for name in PARTS}, "part")
+    part = linked_one_of(t("app.page.classroom"), {name: t(f"room.part.{name}") for name in PARTS}, "part")
     with st.container(key=f"class-{part}"):
         PARTS[part](here)

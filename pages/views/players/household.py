@@ -13,7 +13,7 @@ from engine.text.catalogue import phrase
 from pages.app.session import Visit
 from pages.views.players import lists, transfer
 from pages.widgets.actions import action, redraw
-from pages.widgets.markup import plain, show_html
+from pages.widgets.markup import show_html
 
 REPEAT = 2.0  # seconds after a change, in which a press on the empty form is only a repeated tap
 
@@ -23,13 +23,7 @@ def _choice(here: Visit) -> None:
     players = here.browser.players()
     if here.player not in players:
         players += [each for each in Browser(here.player.browser).players() if each == here.player or not each.is_blank]
-    with st.container(horizontal=True):
-        for player in players:
-            nameless = "players.unnamed" if player.browser == here.browser.id else "players.other_guest"
-            label, look = plain(player.name or here.t(nameless)), "secondary"
-            if player == here.player:
-                label, look = f"✓ {label}", "primary"
-            action(label, f"player-{player.tag}", here.switch_player, player, type=look)
+    lists.choice(here, players)
 
 
 def _take_name(here: Visit, player: Player, typed: str) -> None:

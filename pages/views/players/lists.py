@@ -11,13 +11,23 @@ from pages.app import notices
 from pages.app.session import Visit
 from pages.widgets import entries
 from pages.widgets.actions import action
-from pages.widgets.markup import show_html
+from pages.widgets.markup import plain, show_html
 
 SHOWN = 8  # lines, until more are asked for
 
 
 def name_of(t: Text, player: Player) -> str:
     return player.name or t("players.unnamed")
+
+
+def choice(here: Visit, players: list[Player]) -> None:
+    with st.container(horizontal=True):
+        for player in players:
+            nameless = "players.unnamed" if player.browser == here.browser.id else "players.other_guest"
+            label, look = plain(player.name or here.t(nameless)), "secondary"
+            if player == here.player:
+                label, look = f"✓ {label}", "primary"
+            action(label, f"player-{player.tag}", here.switch_player, player, type=look)
 
 
 def _line(key: str, title: str, details: str) -> st.delta_generator.DeltaGenerator:
