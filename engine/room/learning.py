@@ -14,7 +14,8 @@ from ..lessons.quick.start import PREFIX
 from ..lessons.study import Study
 from ..practice.schedule import missed_in
 from ..store.browsers import Player
-from ..store.rows import read
+from ..store.database import database
+from ..store.rows import NONSENSE
 from ..variants import VARIANTS
 from .roster import MOST_PUPILS
 
@@ -44,16 +45,19 @@ def coursework(name: str, stored: str = "null") -> Coursework | None:
 
 
 def schoolwork(pupils: Iterable[Player]) -> dict[str, Schoolwork]:
-    """By pupil's id, in one query."""
-
-    def decode(owner: str, key: str, stored: str) -> tuple[str, Coursework | None]:
-        return owner, coursework(key.removeprefix(progress.NOTE), stored)
-
+    """By pupil's id. One text is fetched, since each further row would wait for busy threads with the store locked."""
     found: dict[str, Schoolwork] = {pupil.id: {} for pupil in pupils}
-    theirs = f"WHERE owner IN ({', '.join('?' * len(found))}) AND key GLOB '{progress.NOTE}*'"
-    for owner, work in read(decode, "notes", "owner, key, value", theirs, tuple(found)):
-        if work:
-            found[owner][work.study.course.variant] = work
+    query = (
+        "SELECT group_concat(owner || ' ' || key || ' ' || value, char(10)) FROM notes"
+        f" WHERE owner IN ({', '.join('?' * len(found))}) AND key GLOB '{progress.NOTE}*'"
+    )
+    for line in (database().rows(query, tuple(found))[0][0] or "").split("\n"):
+        try:
+            owner, key, stored = line.split(" ", 2)
+            if work := coursework(name := key.removeprefix(progress.NOTE), stored):
+                found[owner][name] = work
+        except (*NONSENSE, KeyError):
+            continue  # a garbled note is set aside when its pupil next opens it
     return found
 
 

@@ -46,7 +46,7 @@ def test_the_teacher_sees_who_joins_where_they_are_and_who_is_stuck(room):
     anna, bence = room.join("Anna"), room.join("Bence", phone=True)
     expect(card(room, "Anna")).to_contain_text("Home")
     bence.goto(room.server.room_url + "/play?game=race")
-    expect(card(room, "Bence")).to_contain_text(f"Play · {t('games.race.name')}")
+    expect(card(room, "Bence")).to_contain_text("Play" + t("games.race.name"))
 
     anna.goto(room.server.room_url + "/learn?game=football&course=full")
     first = next(iter(VARIANTS["football"].course.cells.values()))
@@ -110,6 +110,17 @@ def test_everybody_lands_where_they_are_sent(room):
     anna.reload()
     idle(anna)
     assert "/rules" in anna.url
+
+
+def test_a_tab_that_was_cut_off_follows_when_it_is_back(room):
+    anna = room.join("Anna")
+    button(room.owner, "close-room").click()
+    expect(anna.locator(".offline")).to_be_visible()
+    turn_to(room, "send")
+    button(room.owner, "send-all").click()
+    expect(room.owner.locator(".st-key-notices")).to_contain_text("1 is not connected")
+    room.open()
+    expect(anna.locator(f"{TABLE}.quick")).to_be_visible()
 
 
 def test_a_removed_pupil_is_out_at_once_and_the_old_code_is_dead(room):

@@ -71,7 +71,7 @@ def test_a_pupil_is_stuck_after_two_slips_or_two_idle_minutes_at_an_unsolved_ste
 
     tab.subject = QUICK.variant
     learn(zita, QUICK, "+")
-    assert seen()[1] == ("Zita", f"{t('games.football.name')} · Quick start 1/4 ✓", None)
+    assert seen()[1] == ("Zita", f"{t('games.football.name')} · Quick start 1/4\xa0✓", None)
 
 
 def test_a_missed_rule_counts_each_pupil_once_and_agrees_with_their_practice():

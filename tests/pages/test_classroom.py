@@ -83,6 +83,15 @@ def test_removing_changes_the_code_leaves_nobody_chosen_and_is_undone_without_ch
     assert (roster.pupils(), app.session_state["visit"].player) == ([bence, anna], own)
 
 
+def test_the_owner_who_deletes_a_pupil_under_players_removes_them_from_the_class():
+    anna, owner, code = enrol("Anna"), teacher(), CODES.room
+    owner.choose(anna)
+    app = click(open_app("players", owner.id), "choice-remove-")
+    assert (roster.is_pupil(anna), CODES.room == code) == (False, False)
+    click(app, "choice-bring-back-")
+    assert roster.pupils() == [anna]
+
+
 def test_a_removed_pupil_cannot_bring_themselves_back_into_the_class():
     anna = enrol("Anna")
     roster.remove(anna, teacher())

@@ -10,7 +10,7 @@ from engine.lessons.course import rule_words
 from engine.room import learning, roster
 from engine.room.learning import GameRule
 from engine.room.whereabouts import STUCK_MINUTES, STUCK_SLIPS, Whereabouts, whereabouts
-from engine.text.catalogue import Text
+from engine.text.catalogue import Text, phrase
 from pages.widgets.markup import rendered, show_html, suited
 
 REFRESH = 2  # seconds
@@ -19,9 +19,9 @@ RULES = 5  # the most missed ones that are listed
 
 @lru_cache(maxsize=4 * roster.MOST_PUPILS)
 def _pupil(t: Text, found: Whereabouts) -> Markup:
-    place = " · ".join(map(t, found.place)) or t("classroom.at.away")
+    place = [small[t(part)] for part in found.place or (phrase("classroom.at.away"),)]
     why = small(".why")["⚠ ", t(found.stuck)] if found.stuck else None
-    return rendered(li(class_={"stuck": bool(found.stuck), "away": not found.place})[b[found.name], small[place], why])
+    return rendered(li(class_={"stuck": bool(found.stuck), "away": not found.place})[b[found.name], place, why])
 
 
 def _pupils(t: Text, everyone: list[Whereabouts]) -> Element:

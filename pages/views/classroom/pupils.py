@@ -53,7 +53,7 @@ def _rename(here: Visit, pupil: Player, typed: str) -> None:
     here.confirm(phrase("classroom.rename.done", old=pupil.name, new=renamed.name))
 
 
-def _remove(here: Visit, pupil: Player) -> None:
+def remove(here: Visit, pupil: Player) -> None:
     removal = roster.remove(pupil, here.browser)
     lock_out(pupil.id)
     here.confirm(phrase("classroom.remove.done", name=pupil.name), removal)
@@ -88,7 +88,7 @@ def _tools(here: Visit, desk: PupilDesk, pupil: Player) -> None:
         t("classroom.rename.do"), f"rename-{key}", partial(_change, here, desk, partial(_rename, here, pupil, typed))
     )
     action(t("classroom.move.do"), f"move-{key}", _begin_move, desk, pupil)
-    action(t("classroom.remove.do"), f"remove-{key}", _change, here, desk, partial(_remove, here, pupil))
+    action(t("classroom.remove.do"), f"remove-{key}", _change, here, desk, partial(remove, here, pupil))
 
 
 def _one_pupil(here: Visit, pupils: list[Player]) -> None:

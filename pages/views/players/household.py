@@ -5,12 +5,14 @@ from time import monotonic
 import streamlit as st
 from htpy import h1, h2, p
 
+from engine.room import roster
 from engine.store import removals
 from engine.store.browsers import Browser, Player, tidy
 from engine.store.rows import new_id
 from engine.tables.sitting import LONGEST_NAME
 from engine.text.catalogue import phrase
 from pages.app.session import Visit
+from pages.views.classroom import pupils
 from pages.views.players import lists, transfer
 from pages.widgets.actions import action, redraw
 from pages.widgets.markup import show_html
@@ -57,6 +59,9 @@ def _naming(here: Visit) -> None:
 def _delete(here: Visit, player: Player, kind: str) -> None:
     st.session_state["deletions"] = st.session_state.get("deletions", 0) + 1
     st.session_state["changed"] = monotonic()
+    if kind == "player" and here.browser.is_owner and player in roster.pupils():
+        pupils.remove(here, player)
+        return
     removal = removals.empty(player, kind, here.browser)
     here.confirm(phrase(f"players.deleted.{kind}", name=lists.name_of(here.t, player)), removal)
 

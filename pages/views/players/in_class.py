@@ -16,7 +16,7 @@ def show(here: Visit) -> None:
     show_html(h1[here.player.name or t("players.title")], p(".lead")[t("room.seen")])
     if pupils != [here.player]:
         lists.choice(here, pupils)
-    show_html(p[a(href=f"{JOIN}?again&lang={t.language}")[t("classroom.own.again")]])
+    show_html(p[a(".again", href=f"{JOIN}?again&lang={t.language}")[t("classroom.own.again")]])
     with st.container(key="note-files", width=480):
         show_html(p[t("classroom.own.export")])
         files.download_player(here)
