@@ -183,10 +183,11 @@ def test_a_class_survives_a_restart_and_is_then_downloaded_and_deleted(room):
     expect(room.owner.locator(".missed")).to_contain_text("1 pupil")
 
     turn_to(room, "files")
-    with room.owner.expect_download() as download:
-        room.owner.locator("a.download").click()
-    assert download.value.suggested_filename.endswith(".csv")
-    assert download.value.path().read_text("utf-16").splitlines()[1].startswith('"Zsombor"\t0\t')
+    for language, start in (("English", '"Zsombor",0,'), ("Hungarian", '"Zsombor";0;')):
+        with room.owner.expect_download() as download:
+            room.owner.get_by_role("link", name=f"For {language}").click()
+        assert download.value.suggested_filename.endswith(".csv")
+        assert download.value.path().read_text("utf-8-sig").splitlines()[1].startswith(start)
     assert pupil.request.get(room.server.room_url + "/classroom/results.csv").status == 403
 
     room.owner.get_by_text("I need nothing more").click()

@@ -1,5 +1,6 @@
 """What the teacher is told of the pupils: live, and as a file."""
 
+import codecs
 import csv
 import io
 import shutil
@@ -18,7 +19,7 @@ from engine.room.spreadsheet import KEEP_AS_TEXT
 from engine.room.whereabouts import whereabouts
 from engine.store.database import database
 from engine.tables.sitting import PERSON, Seats, Sitting
-from engine.text.catalogue import LANGUAGES, text
+from engine.text.catalogue import text
 from engine.variants import VARIANTS
 from tests.support.games import random_match
 from tests.support.schooling import enrol, learn, open_tab
@@ -90,8 +91,9 @@ def test_a_missed_rule_counts_each_pupil_once_and_agrees_with_their_practice():
     assert learning.missed_by_pupil(work[cili.id], 1) == []
 
 
-def read(file):
-    return list(csv.reader(io.StringIO(file.decode("utf-16")), csv.excel_tab))
+def read(file, separator=","):
+    assert file.startswith(codecs.BOM_UTF8)
+    return list(csv.reader(io.StringIO(file.decode("utf-8-sig")), delimiter=separator))
 
 
 def test_the_results_have_a_row_for_each_pupil():
@@ -105,7 +107,7 @@ def test_the_results_have_a_row_for_each_pupil():
     for solved in (True, False):
         rate(anna.store, "rows", 1000, solved)
 
-    heads, *rows = read(spreadsheet.write(t, results.rows(t)))
+    heads, *rows = read(spreadsheet.write(t.locale, results.rows(t)))
     hers, his = (
         {head.strip(KEEP_AS_TEXT).split(" (")[0]: cell for head, cell in zip(heads, row, strict=True)} for row in rows
     )
@@ -123,20 +125,20 @@ def test_the_results_have_a_row_for_each_pupil():
     assert set(his.values()) == {"Bence", "0", ""}
 
 
-@pytest.mark.parametrize(("language", "half"), [("en", "-4.5"), ("hu", "-4,5")])
-def test_text_that_could_be_misread_is_marked_and_a_fraction_follows_the_language(language, half):
-    rows = read(spreadsheet.write(text(language), [ODD_NAMES, PLAIN_NAMES, [-4.5, 1200.0, 0, None]]))
+@pytest.mark.parametrize(("language", "separator", "half"), [("en", ",", "-4.5"), ("hu", ";", "-4,5")])
+def test_text_that_could_be_misread_is_marked_and_the_marks_follow_the_language(language, separator, half):
+    rows = read(spreadsheet.write(text(language).locale, [ODD_NAMES, PLAIN_NAMES, [-4.5, 1200.0, 0, None]]), separator)
     assert rows == [[KEEP_AS_TEXT + name for name in ODD_NAMES], PLAIN_NAMES, [half, "1200", "0", ""]]
 
 
 @pytest.mark.thorough
 @pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
-@pytest.mark.parametrize(("language", "locale"), list(zip(LANGUAGES, (2057, 1038), strict=True)))
+@pytest.mark.parametrize(("language", "locale"), [("en", 2057), ("hu", 1038)])
 def test_libreoffice_reads_names_as_text_and_numbers_as_numbers(tmp_path, language, locale):
     names = ODD_NAMES + PLAIN_NAMES
-    (tmp_path / "class.csv").write_bytes(spreadsheet.write(text(language), [[name, 7, -4.5] for name in names]))
+    (tmp_path / "class.csv").write_bytes(spreadsheet.write(text(language).locale, [[name, 7, -4.5] for name in names]))
     # The import dialog's separators (tab, comma and semicolon), with dates detected and formulas evaluated.
-    options = f"--infilter=CSV:9/44/59,34,65535,1,,{locale},false,true,,,,,true"
+    options = f"--infilter=CSV:9/44/59,34,76,1,,{locale},false,true,,,,,true"
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     subprocess.run(
         ["soffice", profile, "--headless", options, "--convert-to", "fods", "class.csv"], cwd=tmp_path, check=True

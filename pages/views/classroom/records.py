@@ -9,7 +9,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from engine.room import results, roster, spreadsheet
-from engine.text.catalogue import phrase
+from engine.text.catalogue import LANGUAGES, phrase, preferred, text
 from pages.app.gate import COOKIE, browser_of, words_for
 from pages.app.session import Visit
 from pages.views.classroom.pupils import follow_pupils, lock_out
@@ -24,8 +24,9 @@ def _serve(request: Request) -> Response:
     browser, t = browser_of(request.cookies.get(COOKIE)), words_for(request)
     if not (browser and browser.is_owner):
         return Response(status_code=403)
+    sheet = text(preferred([request.query_params.get("sheet", ""), t.language]))
     name = f"{t('classroom.files.name')}-{date.today()}.csv"
-    return files.attachment([spreadsheet.write(t, results.rows(t))], name, spreadsheet.MEDIA_TYPE)
+    return files.attachment([spreadsheet.write(sheet.locale, results.rows(t))], name, "text/csv")
 
 
 ROUTE = Route(RESULTS, _serve)
@@ -58,6 +59,8 @@ def show(here: Visit) -> None:
     if pupils := follow_pupils(here):
         with st.container(key="note-results", width=560):
             show_html(h2(".step")[t("classroom.files.title")], p[t("classroom.files.lead")])
-            files.link(t("classroom.files.download"), f"{RESULTS}?lang={t.language}")
+            for sheet in sorted(LANGUAGES, key=lambda language: language != t.language):
+                label = t("classroom.files.download", language=text(sheet).locale.get_display_name(t.locale))
+                files.link(label, f"{RESULTS}?lang={t.language}&sheet={sheet}")
     if roster.everyone_ever():
         _deleting(here, len(pupils))
