@@ -115,7 +115,7 @@ class Visit(Struct):
     def follow_player(self) -> bool:
         """Another tab may have renamed or deleted whoever plays in this one. Says whether they are still there."""
         was, found = self.player, self.browser.player(self.player.id)
-        self.player = found or self.browser.players()[0]
+        self.player = found or (roster.pupils_at(self.browser.id) or self.browser.players())[0]
         gone = found is None or (bool(was.name) and not found.name)
         if gone and was.name and not self.notice:
             self.tell(phrase("players.gone", name=was.name))

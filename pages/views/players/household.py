@@ -5,15 +5,17 @@ from time import monotonic
 import streamlit as st
 from htpy import h1, h2, p
 
+from engine.room import roster
 from engine.store import removals
 from engine.store.browsers import Browser, Player, tidy
 from engine.store.rows import new_id
 from engine.tables.sitting import LONGEST_NAME
 from engine.text.catalogue import phrase
 from pages.app.session import Visit
+from pages.views.classroom import pupils
 from pages.views.players import lists, transfer
 from pages.widgets.actions import action, redraw
-from pages.widgets.markup import plain, show_html
+from pages.widgets.markup import show_html
 
 REPEAT = 2.0  # seconds after a change, in which a press on the empty form is only a repeated tap
 
@@ -23,13 +25,7 @@ def _choice(here: Visit) -> None:
     players = here.browser.players()
     if here.player not in players:
         players += [each for each in Browser(here.player.browser).players() if each == here.player or not each.is_blank]
-    with st.container(horizontal=True):
-        for player in players:
-            nameless = "players.unnamed" if player.browser == here.browser.id else "players.other_guest"
-            label, look = plain(player.name or here.t(nameless)), "secondary"
-            if player == here.player:
-                label, look = f"✓ {label}", "primary"
-            action(label, f"player-{player.tag}", here.switch_player, player, type=look)
+    lists.choice(here, players)
 
 
 def _take_name(here: Visit, player: Player, typed: str) -> None:
@@ -63,6 +59,9 @@ def _naming(here: Visit) -> None:
 def _delete(here: Visit, player: Player, kind: str) -> None:
     st.session_state["deletions"] = st.session_state.get("deletions", 0) + 1
     st.session_state["changed"] = monotonic()
+    if kind == "player" and here.browser.is_owner and player in roster.pupils():
+        pupils.remove(here, player)
+        return
     removal = removals.empty(player, kind, here.browser)
     here.confirm(phrase(f"players.deleted.{kind}", name=lists.name_of(here.t, player)), removal)
 
