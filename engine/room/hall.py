@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import cache
 from threading import RLock
@@ -88,6 +88,14 @@ def follow_players() -> None:
     for table, _ in tables():
         with suppress(TableClosed):
             table.follow_players()
+
+
+def close_tables_of(players: Collection[str]) -> None:
+    """Those of the class, and any other that one of these has set up or sits at."""
+    for table, _ in tables():
+        gathering = table.gathering
+        if not gathering.host or any(player in players for player in (gathering.host, *gathering.places)):
+            table.close()
 
 
 def sweep() -> None:

@@ -1,6 +1,6 @@
 """The class's results as a table, with a row for each pupil."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from ..lessons import progress
 from ..lessons.course import rule_words
@@ -11,7 +11,7 @@ from ..store.browsers import Player
 from ..store.database import database
 from ..text.catalogue import Phrase, Text, phrase
 from ..variants import VARIANTS
-from . import learning, roster
+from . import learning, question, roster, rounds
 from .spreadsheet import Datum
 from .whereabouts import by_name
 
@@ -57,6 +57,14 @@ def _puzzles(t: Text, pupils: list[Player]) -> Iterator[Column]:
     )
 
 
+def _in_class(t: Text, pupils: list[Player]) -> Iterator[Column]:
+    ranks, tallies = rounds.standings(), question.tallies()
+    yield t("classroom.column.place"), {rank.pupil.id: rank.place for rank in ranks}
+    yield t("classroom.column.points"), {rank.pupil.id: rank.points for rank in ranks}
+    yield t("classroom.column.answered"), {who: tally.answered for who, tally in tallies.items()}
+    yield t("classroom.column.right"), {who: tally.best for who, tally in tallies.items()}
+
+
 def _missed(t: Text, pupils: list[Player]) -> Iterator[Column]:
     missed = {
         who: [
@@ -70,13 +78,9 @@ def _missed(t: Text, pupils: list[Player]) -> Iterator[Column]:
         yield t("classroom.column.missed", number=index + 1), cells
 
 
-# Each gives some columns, which follow the name in this order.
-SOURCES: list[Callable[[Text, list[Player]], Iterator[Column]]] = [_lessons, _games, _puzzles, _missed]
-
-
 def rows(t: Text) -> list[list[Datum]]:
     """The headings, and then the pupils by name."""
     pupils = sorted(roster.pupils(), key=by_name)
     columns: list[Column] = [(t("classroom.column.name"), {pupil.id: pupil.name for pupil in pupils})]
-    columns += (column for source in SOURCES for column in source(t, pupils))
+    columns += (column for source in (_in_class, _lessons, _games, _puzzles, _missed) for column in source(t, pupils))
     return [[heading for heading, _ in columns], *([cells.get(pupil.id) for _, cells in columns] for pupil in pupils)]

@@ -44,6 +44,7 @@ async def teach(playwright, server):
     await page.locator(".st-key-open-room button").click()
     await page.wait_for_selector(".invitation")
     await page.get_by_role("radio", name="Pupils").click()
+    await page.wait_for_selector(".glance")
     return page
 
 

@@ -14,7 +14,6 @@ from engine.variants import VARIANTS
 from pages.app.gate import COOKIE
 from pages.app.session import Comfort, Visit
 from pages.views.classroom import lesson_plan
-from pages.views.question import layout
 from pages.views.question.answer_screen import AnswerScreen
 from pages.views.question.projector_screen import ProjectorScreen
 from tests.support.app import buttons, click, offers, open_app, press, sound, words
@@ -114,12 +113,11 @@ def test_every_answer_given_can_be_played_out(owner, variant, seed, language):
     assert [text(language)("question.yours") in pupil.look().part("side") for pupil in pupils] == [True, True, False]
 
 
-def test_another_page_offers_a_pupil_the_question_while_it_is_open(monkeypatch):
-    monkeypatch.setattr(layout, "show", layout.offer)
-    app = open_app("question", enrolled("Anna").id)
+def test_another_page_offers_a_pupil_the_question_while_it_is_open():
+    app = open_app("home", enrolled("Anna").id)
     assert not buttons(app, "to-question")
     ask(SheetPosition("A", 1))
-    assert not buttons(open_app("question"), "to-question")
+    assert not buttons(open_app("home"), "to-question")
     assert click(sound(app.run()), "to-question").session_state["visit"].leaving["address"] == "/question"
     question.reveal(question.current())
     assert not buttons(sound(app.run()), "to-question")

@@ -1,14 +1,13 @@
 """Players and shared tables, made through the engine."""
 
-from engine.room import hall, roster
+from engine.room import hall
 from engine.room.shared_keeper import Gathering
-from engine.store.browsers import Browser
-from engine.store.rows import new_id
+from tests.support.schooling import enrol
 
 
 def enrolled(*names):
     """Pupils, each with a browser of their own."""
-    return [roster.enrol(Browser(new_id()), name) for name in names]
+    return [enrol(name) for name in names]
 
 
 def started(game, players, opponent="random", hints=False, seed=7_654_321_987):

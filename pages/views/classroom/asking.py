@@ -67,6 +67,7 @@ def _choices(here: Visit, proposed: ClassQuestion | None) -> None:
 
 def show(here: Visit) -> None:
     here.follow(question.ANY_CHANGE)
+    here.follow(roster.ROSTER)
     with st.container(key="asking"):
         with st.container(key="asking-table", gap=None):
             with st.container(gap=None):  # for progress bars, so that the table keeps its place

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import streamlit as st
 from htpy import h1, p
 
+from engine.room import roster
 from pages.app.session import Visit
 from pages.views.classroom import asking, pupils, records, seating, sending
 from pages.widgets import invitation
@@ -28,5 +29,8 @@ def show(here: Visit) -> None:
         show_html(p(".note")[t("room.owner_only")])
         return
     part = linked_one_of(t("app.page.classroom"), {name: t(f"room.part.{name}") for name in PARTS}, "part")
+    with st.container(key="reminder"):
+        if part not in ("door", "files") and roster.pupils():
+            invitation.remind(here)
     with st.container(key=f"class-{part}"):
         PARTS[part](here)

@@ -8,7 +8,7 @@ from htpy import p
 from msgspec import Struct
 
 from engine.game import Refusal
-from engine.room import roster, tabs
+from engine.room import hall, roster, tabs
 from engine.room.codes import CODES, PERSONAL_MINUTES
 from engine.room.whereabouts import by_name
 from engine.store.browsers import Player
@@ -34,6 +34,7 @@ def lock_out(*players: str) -> None:
     """These have left the class: the code that they know stops working, and their open tabs are shown out."""
     CODES.renew()
     doorkeeper.show_out()
+    hall.follow_players()
     for topic in (*players, DOOR):
         tabs.ring(topic)
 
@@ -49,6 +50,7 @@ def _change(here: Visit, desk: PupilDesk, work: Callable[[], object]) -> None:
 
 def _rename(here: Visit, pupil: Player, typed: str) -> None:
     renamed = roster.rename(pupil, typed)
+    hall.follow_players()
     tabs.ring(pupil.id)
     here.confirm(phrase("classroom.rename.done", old=pupil.name, new=renamed.name))
 

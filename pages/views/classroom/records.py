@@ -8,10 +8,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from engine.room import results, roster, spreadsheet
+from engine.room import hall, results, roster, spreadsheet
 from engine.text.catalogue import LANGUAGES, phrase, preferred, text
 from pages.app.gate import COOKIE, browser_of, words_for
 from pages.app.session import Visit
+from pages.views.classroom import lesson_plan
 from pages.views.classroom.pupils import follow_pupils, lock_out
 from pages.widgets import files
 from pages.widgets.actions import action
@@ -35,6 +36,7 @@ ROUTE = Route(RESULTS, _serve)
 def delete_class() -> None:
     """For good. Whatever else holds pupils' names has to go before `erase`, which wipes the file's free space."""
     everyone = roster.everyone_ever()
+    hall.close_tables_of(everyone)
     roster.erase()
     lock_out(*everyone)
 
@@ -62,5 +64,7 @@ def show(here: Visit) -> None:
             for sheet in sorted(LANGUAGES, key=lambda language: language != t.language):
                 label = t("classroom.files.download", language=text(sheet).locale.get_display_name(t.locale))
                 files.link(label, f"{RESULTS}?lang={t.language}&sheet={sheet}")
+    with st.container(width=560):
+        lesson_plan.show(here)
     if roster.everyone_ever():
         _deleting(here, len(pupils))

@@ -62,7 +62,7 @@ def _puzzle(t: Text) -> Destination:
 
 def _game(t: Text) -> Destination:
     variant, game = _variant(t)
-    return Destination(phrase("classroom.send.to.game", game=game), "play", {"game": variant})
+    return Destination(phrase("classroom.send.to.game", game=game), "play", {"game": variant, "mode": "computer"})
 
 
 KINDS = {"lesson": _lesson, "puzzle": _puzzle, "game": _game}

@@ -68,27 +68,9 @@ def _seats(here: Visit, room: Playroom, game: AnyGame) -> None:
         st.info(t("play.needs_person"))
 
 
-def _address(variant: str) -> None:
-    """Without `?mode=`, which leads to the lobby."""
-    kept = {name: value for name, value in st.query_params.items() if name != "mode"}
-    st.query_params.from_dict(kept | {"game": variant})
-
-
 def _open_file(room: Playroom, sitting: Sitting) -> None:
     room.seat(sitting)
-    _address(room.variant)
-
-
-def _carry_on(room: Playroom) -> None:
-    room.go_to(room.variant)
-    if "mode" in st.query_params:
-        _address(room.variant)
-
-
-def _set_mode(room: Playroom, mode: str) -> None:
-    room.mode = mode
-    if "mode" in st.query_params:
-        _address(room.variant)
+    st.query_params["game"] = room.variant
 
 
 def _company(here: Visit, room: Playroom, game: AnyGame, key: str) -> AnyGame:
@@ -98,7 +80,7 @@ def _company(here: Visit, room: Playroom, game: AnyGame, key: str) -> AnyGame:
         for mode in MODES:
             label, chosen = t(f"play.mode.{mode}"), mode == room.mode
             look = "primary" if chosen else "secondary"
-            action(f"✓ {label}" if chosen else label, f"mode-{mode}", _set_mode, room, mode, type=look)
+            action(f"✓ {label}" if chosen else label, f"mode-{mode}", setattr, room, "mode", mode, type=look)
         return choose_seat_count(t, game, key)
 
 
@@ -115,7 +97,7 @@ def show(here: Visit, room: Playroom) -> None:
     pick_variant(here, variant, pick)
     with st.container(key=f"way-back-{variant}"):
         if (stored := room.table.current()) and not stored.sitting.match.outcome.over:
-            action(t("play.carry_on", game=t(f"games.{variant}.name")), "carry-on", _carry_on, room, type="primary")
+            action(t("play.carry_on", game=t(f"games.{variant}.name")), "carry-on", room.go_to, variant, type="primary")
     game = _company(here, room, games.get(variant, VARIANTS[variant].game), key)
     show_html(h2(".step")[t(f"play.choose.{room.mode}")])
     alone = room.mode == "computer"
