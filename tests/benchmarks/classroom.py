@@ -49,8 +49,11 @@ async def teach(playwright, server):
 
 
 async def lesson(server, company, moves):
-    times, memory = {"at shared tables, to every screen": [], "alone, with the bots' replies": []}, []
-    shared, alone = times.values()
+    shared, alone, replies, memory = [], [], [], []
+
+    async def lone_move(pupil, rng):
+        await pupil.press(rng)
+        await pupil.until_confirmed()
 
     async def shared_move(mate, rng):
         position, name = mate.position, rng.choice(mate.table.ways_on)
@@ -66,9 +69,13 @@ async def lesson(server, company, moves):
         while True:
             await pupil.until_due()
             began = time.perf_counter()
-            await (shared_move(pupil, rng) if company[pupil] else pupil.move(rng))
-            (shared if company[pupil] else alone).append(took := time.perf_counter() - began)
-            await asyncio.sleep(max(0, PAUSE * rng.uniform(0.6, 1.0) - took))  # the rest goes on waiting for others
+            await (shared_move if company[pupil] else lone_move)(pupil, rng)
+            (shared if company[pupil] else alone).append(time.perf_counter() - began)
+            if not company[pupil]:
+                await pupil.until_due()
+                replies.append(time.perf_counter() - began)
+            pause = PAUSE * rng.uniform(0.7, 1.15)  # the rest goes on waiting for the others
+            await asyncio.sleep(max(0, began + pause - time.perf_counter()))
 
     async with async_playwright() as playwright:
         page, bells = await teach(playwright, server), []
@@ -76,15 +83,18 @@ async def lesson(server, company, moves):
             await pupil.arrive(server)
             bells.append(await pupil.connect(server, pupil.bell, max_queue=None))
         await asyncio.sleep(15)  # the teacher explains, and the opponents load
-        began, playing = time.perf_counter(), asyncio.gather(*map(play, range(len(company)), company))
-        for tenth in range(1, 11):
-            while len(shared) + len(alone) < moves * tenth / 10 and not playing.done():
-                await asyncio.sleep(0.1)
-            memory.append(round(await asyncio.to_thread(server.megabytes)))
-        seconds = time.perf_counter() - began
-        playing.result() if playing.done() else playing.cancel()
+        async with asyncio.TaskGroup() as tasks:
+            began, playing = time.perf_counter(), [tasks.create_task(play(*each)) for each in enumerate(company)]
+            for tenth in range(1, 11):
+                while len(shared) + len(alone) < moves * tenth / 10:
+                    await asyncio.sleep(0.1)
+                memory.append(round(await asyncio.to_thread(server.megabytes)))
+            seconds = time.perf_counter() - began
+            for task in playing:
+                task.cancel()
         assert "Pupil 59" in await page.locator(".stMain").inner_text()
     print(f"{len(company)} pupils, a move each every {seconds * len(company) / (len(shared) + len(alone)):.1f} s")
+    times = {"at shared tables, to every screen": shared, "alone": alone, "alone, with the bots' replies": replies}
     for kind, taken in times.items():
         median, p95 = median_and_p95(taken)
         print(f"{len(taken)} moves {kind}: median {median * 1000:.0f} ms, p95 {p95 * 1000:.0f} ms")
