@@ -3,20 +3,27 @@
 import json
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import redirect_stdout
 from io import TextIOWrapper
 from typing import Any, NoReturn
 
 import click
+import msgspec
+from msgspec.structs import replace
 
 from . import record
-from .coach.advice import Review
-from .game import Refusal
+from .api.coaching import in_words
+from .api.own_bots import BotFault
+from .api.seating import view_of
+from .api.series import Standings, series
+from .game import AnyGame, Refusal
 from .match import Match
 from .text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, Text, text
-from .text.narration import Cast, name_move, narrate, verdict
-from .variants import bot, coach
+from .text.narration import Cast, narrate, verdict
+from .variants import coach, variant_of
 
 REFUSED = 2
+FEW_GAMES = 1000  # between the quick opponents: fewer are over before another core has started
 say = text()
 as_json = click.option("--json", "as_json", is_flag=True, help=say("command.help.json"))
 in_language = click.option(
@@ -118,19 +125,6 @@ def _progress_bar() -> Any:
     return tqdm(total=1.0, bar_format="{l_bar}{bar}| {remaining}", delay=1, leave=False, disable=None)
 
 
-def _remarks(t: Text, match: Match, found: Review) -> Iterator[tuple[int, str]]:
-    """By move: each mistake with its reason and what came of it, and each deciding moment."""
-    deciding = {moment.number: moment.words for moment in found.moments}
-    sequels = {sequel.number: sequel.words for sequel in found.sequels}
-    errors = {verdict.number: verdict for verdict in found.verdicts if verdict.flagged}
-    for number in sorted(deciding.keys() | errors.keys()):
-        said = [t("command.deciding", words=deciding[number])] if number in deciding else []
-        if error := errors.get(number):
-            said.append(t("command.mistake", move=name_move(match.game, error.played), why=error.words))
-            said += [t(sequels[number])] if number in sequels and number not in deciding else []
-        yield number, " ".join(said)
-
-
 @main.command(help=say("command.help.review"))
 @with_files
 @click.option("--seat", type=click.IntRange(0), default=0, help=say("command.help.seat"))
@@ -140,8 +134,7 @@ def review(files: tuple[str, ...], seat: int, as_json: bool, lang: str) -> None:
     t = text(lang)
 
     def tell(name: str, match: Match) -> str:
-        if seat >= match.game.seats:
-            raise Refusal("no_such_seat", last=match.game.seats - 1)
+        view_of(match, seat)
         with _progress_bar() as bar:
             found = coach(match.game).review(match, seat, lambda done: bar.update(done - bar.n))
         errors = [judged for judged in found.verdicts if judged.flagged]
@@ -157,12 +150,20 @@ def review(files: tuple[str, ...], seat: int, as_json: bool, lang: str) -> None:
             return json.dumps(
                 _result(match) | {"exact": found.exact, "chances": found.chances} | numbers | found.figures
             )
-        lines = (t("command.turn", number=number + 1, words=words) for number, words in _remarks(t, match, found))
         heading = f"{name}: {t(f'games.{match.game.name}.name')}, {t('story.seat', seat=seat)}"
         exactness = t("command.exact" if found.exact else "command.estimated")
-        return "\n".join((heading, *_ending(t, match), *map(t, found.summary), *lines, exactness))
+        return "\n".join((heading, *_ending(t, match), str(in_words(t, match, found)), exactness))
 
     _each(files, t, tell)
+
+
+def _rules(game: str, options: tuple[str, ...], seats: int) -> AnyGame:
+    try:
+        chosen = {key.strip(): json.loads(value) for key, value in (option.split("=", 1) for option in options)}
+    except ValueError:
+        raise click.BadParameter(say("command.option_form"), param_hint="--option") from None
+    rules = record.read_game(game, chosen)
+    return record.read_game(game, {"players": seats} | chosen) if "players" in rules.__struct_fields__ else rules
 
 
 @main.command(help=say("command.help.arena"))
@@ -171,37 +172,24 @@ def review(files: tuple[str, ...], seat: int, as_json: bool, lang: str) -> None:
 @click.option("--games", type=click.IntRange(1), default=100, help=say("command.help.games"))
 @click.option("--seed", type=int, default=0, help=say("command.help.seed"))
 @click.option("--option", "options", metavar="KEY=JSON", multiple=True, help=say("command.help.option"))
+@click.option("--cores", type=click.IntRange(1), help=say("command.help.cores"))
 @as_json
-def arena(game: str, bots: tuple[str, ...], games: int, seed: int, options: tuple[str, ...], as_json: bool) -> None:
-    import msgspec
-
-    from .bots.arena import series
+def arena(
+    game: str, bots: tuple[str, ...], games: int, seed: int, options: tuple[str, ...], cores: int | None, as_json: bool
+) -> None:
+    from .api import bot_files
 
     try:
-        chosen = {key.strip(): json.loads(value) for key, value in (option.split("=", 1) for option in options)}
-    except ValueError:
-        raise click.BadParameter(say("command.option_form"), param_hint="--option") from None
-    try:
-        rules = record.read_game(game, chosen)
-        if "players" in rules.__struct_fields__:
-            rules = record.read_game(game, {"players": len(bots)} | chosen)
-        if len(bots) != rules.seats:
-            raise click.UsageError(say("command.seats", seats=rules.seats, found=len(bots)))
-        with _progress_bar() as bar:
-            standings = series(
-                rules, [bot(rules, name) for name in bots], games, seed, lambda done: bar.update(done - bar.n)
-            )
-    except Refusal as refusal:
+        rules = _rules(game, options, len(bots))
+        if not cores and games < FEW_GAMES and set(bots) <= variant_of(rules).quick_bots.keys():
+            cores = 1
+        with _progress_bar() as bar, redirect_stdout(sys.stderr):  # where users' bots print
+            contestants = [bot_files.named(word) for word in bots]
+            found = series(rules, contestants, games, seed, cores=cores, progress=lambda done: bar.update(done - bar.n))
+    except (Refusal, BotFault) as refusal:
         _refuse(str(refusal))
-    if as_json:
-        seats = [{"bot": name} | msgspec.to_builtins(each) for name, each in zip(bots, standings, strict=True)]
-        click.echo(json.dumps({"games": games, "seats": seats}))
-        return
-    for seat, standing in enumerate(standings):
-        wins = f"{standing.wins:6.1%} ± {standing.wins_error or 0:.1%}"
-        score = f"{standing.score:6.2f} ± {standing.score_error or 0:.2f}"
-        facts = {"bot": f"{bots[seat]:8}", "wins": wins, "score": score, "ms": standing.ms_per_move}
-        click.echo(say("command.standing", seat=seat, **facts))
+    found = Standings(games, tuple(replace(each, bot=word) for each, word in zip(found.seats, bots, strict=True)))
+    click.echo(json.dumps(msgspec.to_builtins(found)) if as_json else str(found))
 
 
 if __name__ == "__main__":

@@ -50,6 +50,15 @@ class Refusal(ValueError):
         return Refusal, ("",), vars(self)
 
 
+class Pictured(Struct, frozen=True):
+    """It shows itself in a Jupyter notebook."""
+
+    def _repr_html_(self) -> str:
+        from .api.showing import as_html
+
+        return as_html(self)
+
+
 class Deal(Struct, frozen=True):
     rows: Hand
     hands: tuple[Hand, ...]
@@ -65,7 +74,7 @@ class Event(Struct, Generic[B], frozen=True):
         raise NotImplementedError
 
 
-class View(Struct, Generic[B], frozen=True):
+class View(Pictured, Generic[B], frozen=True):
     """All that one seat may know."""
 
     seat: int

@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from .game import AnyGame, Deal, Event, Move, Moves, Outcome, View
+from .game import AnyGame, Deal, Event, Move, Moves, Outcome, Pictured, View
+from .notation import read_move
 
 
 def stream(*place: object) -> Random:
@@ -23,19 +24,26 @@ class MatchStep(Struct, frozen=True):
     events: tuple[Event[Any], ...]
 
 
-class Match(Struct, frozen=True):
+class Match(Pictured, frozen=True):
+    """A game in progress or finished. It never changes: `deal`, `play` and `rewind` give a new one."""
+
     game: AnyGame
     state: Any
     deals: tuple[Deal, ...] = ()
     dealt: int = 0  # how many of them have reached the table
     steps: tuple[MatchStep, ...] = ()
 
+    def __repr__(self) -> str:
+        return f"<Match of {self.game!r} after {len(self.steps)} moves, with scores {self.outcome.scores}>"
+
     @staticmethod
     def begin(game: AnyGame, deals: tuple[Deal, ...] = ()) -> "Match":
+        """A row game then waits for `deal`, unless its deals are given."""
         return Match(game, game.start(), deals).deal()
 
     @property
     def choices(self) -> tuple[tuple[Move, ...], ...]:
+        """Each seat's legal moves."""
         return self.game.choices(self.state)
 
     @property
@@ -44,6 +52,7 @@ class Match(Struct, frozen=True):
 
     @property
     def board(self) -> Any:
+        """What lies open to everyone."""
         return self.game.board(self.state)
 
     def view(self, seat: int) -> View[Any]:
@@ -60,9 +69,11 @@ class Match(Struct, frozen=True):
             deals += (self.game.shuffle(stream(seed, "deal", self.dealt)),)
         return Match(self.game, self.game.deal(self.state, deals[self.dealt]), deals, self.dealt + 1, self.steps)
 
-    def play(self, moves: Sequence[Move | None]) -> "Match":
-        state, events = self.game.step(self.state, moves)
-        steps = (*self.steps, MatchStep(self.state, self.dealt, tuple(moves), events))
+    def play(self, moves: Sequence[Move | str | None]) -> "Match":
+        """The match after one decision: for each seat a move, perhaps spelt as in saved games, or None if it has none."""
+        read = tuple([read_move(self.game, move) if isinstance(move, str) else move for move in moves])
+        state, events = self.game.step(self.state, read)
+        steps = (*self.steps, MatchStep(self.state, self.dealt, read, events))
         return Match(self.game, state, self.deals, self.dealt, steps).deal()
 
     def rewind(self, count: int) -> "Match":

@@ -1,39 +1,25 @@
 """Saved games: format 1, read as people type it and written in full."""
 
 import json
-import re
 from collections import Counter
 from typing import Any
 
 import msgspec
 from msgspec import Struct, inspect
 
-from .game import AnyGame, Deal, Hand, Lay, Move, Refusal, Take
+from .game import AnyGame, Deal, Hand, Move, Refusal
 from .match import Match
+from .notation import Word, quoted, read_card, read_move, write_move
 from .text.catalogue import Phrase, phrase
 from .variants import VARIANTS
 
 FORMAT = 1
 MAX_BYTES = 1_000_000
 
-Word = str | int | float
-
-_SPACE = re.compile(r"(?<![\d\s])\s++|(?<!\s)\s++(?!\d)")
-_TAKE = re.compile(r"ROW(\d{1,3})")
-_HALF = re.compile(r"(HEAD|STICK)(\d{1,3})")
-_LAY = re.compile(rf"(?:{_HALF.pattern}){{1,2}}")
-
 
 class _Deal(Struct):
     rows: list[Word]
     hands: list[list[Word]]
-
-
-def quoted(value: object) -> str:
-    """Part of a user's file, cut short and on one line, to show in a message."""
-    shown = json.dumps(value, ensure_ascii=False) if isinstance(value, Word | None) else "…"
-    shown = "".join(letter if letter.isprintable() else "?" for letter in shown[:31])
-    return shown if len(shown) <= 30 else shown[:29] + "…"
 
 
 def convert(value: object, kind: Any, key: str, /, **facts: Any) -> Any:
@@ -70,48 +56,6 @@ def parse(data: bytes, limit: int = MAX_BYTES) -> dict[str, Any]:
     if not isinstance(found, dict):
         raise Refusal("not_a_record")
     return found
-
-
-def _squeeze(word: Word) -> str:
-    """Capitals without spaces, except one between two digits, which would change a number."""
-    return _SPACE.sub("", word).upper() if isinstance(word, str) else str(word).removesuffix(".0")
-
-
-def read_card(game: AnyGame, word: Word) -> int:
-    if (card := game.deck.card.get(_squeeze(word))) is None:
-        raise Refusal("not_a_card", word=quoted(word))
-    return card
-
-
-def read_move(game: AnyGame, word: object) -> Move | None:
-    if word is None:
-        return None
-    if not isinstance(word, Word) or isinstance(word, bool):
-        raise Refusal("not_a_move", word=quoted(word))
-    plain = _squeeze(word)
-    if plain == "PASS":
-        return Lay()
-    if take := _TAKE.fullmatch(plain):
-        return Take(int(take[1]) - 1)
-    if _LAY.fullmatch(plain):
-        halves = _HALF.findall(plain)
-        if len(dict(halves)) == len(halves):
-            return Lay(**{half.lower(): int(row) - 1 for half, row in halves})
-    if plain.startswith(("ROW", "HEAD", "STICK")):
-        raise Refusal("not_a_move", word=quoted(word))
-    return read_card(game, word)
-
-
-def write_move(game: AnyGame, move: Move | None) -> str | None:
-    match move:
-        case int():
-            return game.deck.code[move]
-        case Take(row):
-            return f"row {row + 1}"
-        case Lay(head, stick):
-            halves = (f"{half} {row + 1}" for half, row in (("head", head), ("stick", stick)) if row is not None)
-            return " ".join(halves) or "pass"
-    return None
 
 
 def _allowed(kind: inspect.Type) -> Phrase:

@@ -21,7 +21,7 @@ def blocks(page, language):
 )
 def test_python_examples_hold(example):
     assert "assert " in example
-    exec(example, {"__name__": __name__})
+    exec(example.replace("pitch_and_rows.engine", "engine"), {"__name__": __name__})  # whose code is compiled already
 
 
 def test_commands_print_what_the_manual_shows(tmp_path, monkeypatch):

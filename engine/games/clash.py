@@ -2,16 +2,14 @@
 
 from typing import TypeVar
 
-from msgspec import Struct
-
 from ..cards import SUIT
-from ..game import Game, Hand, Move, Refusal
+from ..game import Game, Hand, Move, Pictured, Refusal
 
 Clash = tuple[int, int]  # the two cards, seat 0's first
 FULL_HANDS = (SUIT.cards, SUIT.cards)
 
 
-class Duel(Struct, frozen=True, kw_only=True):
+class Duel(Pictured, frozen=True, kw_only=True):
     """Spent cards stay visible, so both hands are public and the board is the whole state."""
 
     hands: tuple[Hand, Hand] = FULL_HANDS

@@ -24,6 +24,7 @@ class Track(Duel, frozen=True, kw_only=True):
     pawns: tuple[int, int] = (0, 0)
     round: int = 1
     moved: bool = False  # has anybody, in this round?
+    game: "Race | None" = None  # for drawing it; a position that was set up has none
 
     @property
     def countdown(self) -> int:
@@ -53,7 +54,7 @@ class Race(ClashGame[Track], frozen=True):
     ace_beats_king: bool = False
 
     def start(self) -> Track:
-        return Track()
+        return Track(game=self)
 
     def resolve(self, state: Track, moves: Clash) -> tuple[Track, tuple[Event[Track], ...]]:
         lead = stride(*moves, self.ace_beats_king)

@@ -105,7 +105,7 @@ class RowGame(Game[Seating, Table], frozen=True):
         return tuple(card for card in self.deck.cards if card not in seen)
 
     def start(self) -> Seating:
-        return Seating(Table(piles=(Pile(),) * self.players), ((),) * self.players)
+        return Seating(Table(piles=(Pile(),) * self.players, game=self), ((),) * self.players)
 
     def board(self, state: Seating) -> Table:
         return state.table
@@ -141,7 +141,7 @@ class RowGame(Game[Seating, Table], frozen=True):
         pile = Pile(own_head=self.matchsticks, own_stick=self.matchsticks)
         leader = (first_lead + len(past)) % self.players if self.in_turn else None
         rows = tuple(Row((card,)) for card in deal.rows)
-        table = Table(rows, (pile,) * self.players, "card", leader, past=past, first_lead=first_lead)
+        table = Table(rows, (pile,) * self.players, "card", leader, past=past, game=self, first_lead=first_lead)
         return Seating(table, tuple(tuple(sorted(hand)) for hand in deal.hands))
 
     def choices(self, state: Seating) -> tuple[tuple[Move, ...], ...]:

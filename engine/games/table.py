@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..game import Event, Hand, Lay
+from ..game import AnyGame, Event, Hand, Lay, Pictured
 
 HEAD = 5  # points
 
@@ -58,7 +58,7 @@ class PastDeal(Struct, frozen=True):
 Phase = Literal["deal", "card", "row", "match", "over"]
 
 
-class Table(Struct, frozen=True):
+class Table(Pictured, frozen=True):
     rows: tuple[Row, ...] = ()
     piles: tuple[Pile, ...] = ()
     phase: Phase = "deal"  # what is awaited
@@ -66,6 +66,7 @@ class Table(Struct, frozen=True):
     waiting: tuple[ShownCard, ...] = ()  # shown but not yet placed, lowest first
     plays: tuple[ShownCard, ...] = ()  # every card shown in this deal
     past: tuple[PastDeal, ...] = ()  # finished deals
+    game: AnyGame | None = None  # for drawing it; a position that was set up has none
 
     # Only in a position that was set up, whose history is not on record:
     gone: Hand = ()  # cards collected in this deal that lie in no pile

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from .. import record
+from .. import notation, record
 from ..game import AnyGame, Hand, Move, Refusal, View
 from ..match import Match
 
@@ -55,9 +55,9 @@ class Exercise(Struct, frozen=True):
         return self.match.view(self.seat)
 
     def move(self, word: str) -> Move:
-        move = record.read_move(self.game, word)
+        move = notation.read_move(self.game, word)
         if move is None or move not in self.view.choices:
-            raise Refusal("not_a_move", word=record.quoted(word))
+            raise Refusal("not_a_move", word=notation.quoted(word))
         return move
 
     def accepts(self, word: str) -> bool:

@@ -5,7 +5,7 @@ from math import exp, log10
 from random import Random
 from statistics import fmean
 
-from .. import record, workers
+from .. import notation, workers
 from ..coach import clash_claims as clash
 from ..coach import rows_claims as rows
 from ..coach.advice import Claim
@@ -82,7 +82,7 @@ def exercise_at(
         return None
     if not examiner.is_clear(right, wrong):
         return None
-    *answers, foil = (str(record.write_move(game, move)) for move in (*right, tempting))
+    *answers, foil = (str(notation.write_move(game, move)) for move in (*right, tempting))
     theme, difficulty = THEMES[type(claims[0])], _difficulty(examiner, costs, right)
     return Exercise(written(match), seat, view.hand, tuple(answers), foil, theme, difficulty)
 

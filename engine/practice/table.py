@@ -16,7 +16,7 @@ from ..lessons.attempt import Attempt
 from ..lessons.course import CHECK, Cell
 from ..lessons.progress import Mark
 from ..lessons.tasks import Status
-from ..record import quoted
+from ..notation import quoted
 from ..store.database import database
 from ..store.player_store import PlayerStore, Time
 from ..tables.service import LiveTable, Seat, TableClosed

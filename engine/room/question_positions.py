@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from msgspec import Struct
 
-from .. import record
+from .. import notation
 from ..bots.simple import greedy_move
 from ..game import AnyGame, Event, Move, Refusal, View
 from ..games.rows import RowGame
@@ -41,7 +41,7 @@ class AskedPosition(Struct, frozen=True, tag=True):
     @property
     def moves(self) -> dict[str, Move]:
         """By answer."""
-        return {str(record.write_move(self.game, move)): move for move in self.view.choices}
+        return {str(notation.write_move(self.game, move)): move for move in self.view.choices}
 
 
 def _events(match: Match, since: int) -> list[Event[Any]]:

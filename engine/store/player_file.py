@@ -15,7 +15,7 @@ import ijson
 import msgspec
 from msgspec import Meta, Struct
 
-from .. import record, workers
+from .. import notation, record, workers
 from ..game import Refusal
 from ..tables.sitting import Name, Sitting
 from ..variants import variant_of
@@ -98,7 +98,7 @@ def _convert(value: object, kind: type[T]) -> T:
 def _heading(source: Path) -> _Heading:
     version = record.convert(next(_values(source, "player_format"), None), int, "not_a_player")
     if version > FORMAT:
-        raise Refusal("newer_format", found=record.quoted(version))
+        raise Refusal("newer_format", found=notation.quoted(version))
     with source.open("rb") as file:
         if next((event for place, event, _ in ijson.parse(file) if place == "games"), None) != "start_array":
             raise Refusal("not_a_list", key="games")

@@ -9,7 +9,7 @@ from weakref import WeakSet, WeakValueDictionary
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .. import record
+from .. import notation
 from ..game import AnyGame, Move, Outcome, Refusal, View
 from ..store.player_store import Entry, PlayerStore, StoredMatch
 from ..workers import Job
@@ -98,7 +98,7 @@ class MatchTable(LiveTable[StoredMatch, Snapshot]):
             replace(seats, seed=0, chosen=()),
             match.board,
             view,
-            None if seat is None else record.read_move(match.game, chosen.get(seat)),
+            None if seat is None else notation.read_move(match.game, chosen.get(seat)),
             due,
             turns_of(match, seats.company),
             match.dealt,
@@ -109,7 +109,7 @@ class MatchTable(LiveTable[StoredMatch, Snapshot]):
 
     def after(self, position: StoredMatch, seat: int, move: str) -> StoredMatch:
         sitting = position.sitting
-        read = record.read_move(sitting.match.game, move)
+        read = notation.read_move(sitting.match.game, move)
         assert read is not None
         return replace(position, sitting=sitting.choose(_person(sitting.seats, seat), read))
 

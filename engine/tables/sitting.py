@@ -8,7 +8,7 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
-from .. import record
+from .. import notation, record
 from ..bots.partner import Level
 from ..game import AnyGame, Lay, Move, Refusal
 from ..match import Match, MatchStep, stream
@@ -109,7 +109,7 @@ class Sitting(Struct, frozen=True):
             raise Refusal("not_your_turn")
         if move not in self.match.choices[seat]:
             raise game.objection(self.match.state, seat, move)
-        return self.change(chosen=(*self.seats.chosen, (seat, record.write_move(game, move))))
+        return self.change(chosen=(*self.seats.chosen, (seat, notation.write_move(game, move))))
 
     def _keeps(self, state: Any, seat: int) -> bool:
         """Whether the seat passes unasked: it keeps its matches, and this is not its last chance to lay them."""
@@ -129,7 +129,7 @@ class Sitting(Struct, frozen=True):
             moves = {seat: think(sitting, seat) for seat in sitting.due}
             if None in moves.values():
                 break
-            moves |= {seat: record.read_move(match.game, word) for seat, word in sitting.seats.chosen}
+            moves |= {seat: notation.read_move(match.game, word) for seat, word in sitting.seats.chosen}
             match = match.play([moves.get(seat) for seat in range(match.game.seats)]).deal(self.seats.seed)
             sitting = Sitting(match, replace(sitting.seats, chosen=()))
             if self.absent:
@@ -182,5 +182,5 @@ def _seated(match: Match, written: object) -> Sitting:
         raise Refusal("not_a_record")
     sitting = Sitting(match.deal(seats.seed), replace(seats, chosen=()))
     for seat, word in seats.chosen:
-        sitting = sitting.choose(seat, record.read_move(match.game, word) or Lay())
+        sitting = sitting.choose(seat, notation.read_move(match.game, word) or Lay())
     return sitting

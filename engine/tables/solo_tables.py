@@ -7,7 +7,7 @@ from typing import Any, Generic
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .. import record
+from .. import notation
 from ..game import AnyGame, Move, Refusal
 from ..lessons import progress
 from ..lessons.course import Course
@@ -55,9 +55,9 @@ class SoloTable(LiveTable[P, OpenSnapshot[P]]):
 
 
 def _legal(game: AnyGame, word: str, choices: tuple[Move, ...]) -> Move:
-    move = record.read_move(game, word)
+    move = notation.read_move(game, word)
     if move is None or move not in choices:
-        raise Refusal("not_a_move", word=record.quoted(word))
+        raise Refusal("not_a_move", word=notation.quoted(word))
     return move
 
 

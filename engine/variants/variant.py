@@ -54,9 +54,12 @@ class Variant(Struct, frozen=True, kw_only=True, eq=False):
         """The opponent that plays best, which need not be the one that ordinary players find hardest."""
         return "master" if "master" in self.ladder else self.ladder[-1]
 
-    def bot(self, name: str) -> Bot:
+    def check_opponent(self, name: str) -> None:
         if name not in self.opponents:
             raise Refusal("unknown_bot", word=name, bots=", ".join(self.opponents))
+
+    def bot(self, name: str) -> Bot:
+        self.check_opponent(name)
         if name == PARTNER:
             return _partner(self)
         return self.quick_bots.get(name) or self.experts().bots[name]

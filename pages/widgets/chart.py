@@ -6,10 +6,10 @@ from math import isfinite
 import streamlit as st
 from babel.numbers import get_decimal_symbol
 
+from engine.boards.canvas import Figure
+from engine.boards.charts import themed
 from pages.app import assets
 from pages.app.session import visit
-from pages.boards.canvas import Figure
-from pages.boards.charts import themed
 
 
 def show(figure: Figure, *, key: str, alt: str, pick: Callable[[float], object] | None = None) -> None:

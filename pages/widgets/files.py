@@ -13,7 +13,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from engine import record
+from engine import notation, record
 from engine.game import Refusal
 from engine.store import player_file
 from engine.store.browsers import Player
@@ -79,7 +79,7 @@ def download_player(here: Visit) -> None:
 
 
 def refuse(name: str, refusal: Refusal) -> None:
-    visit().tell(phrase("play.refused", file=record.quoted(name), cause=refusal.why))
+    visit().tell(phrase("play.refused", file=notation.quoted(name), cause=refusal.why))
 
 
 def upload(label: str, key: str, use: Callable[[UploadedFile], object], megabytes: int = 10) -> None:

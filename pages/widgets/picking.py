@@ -5,10 +5,10 @@ from collections.abc import Callable
 import streamlit as st
 from htpy import Element
 
+from engine.boards.pictures import picture_of
 from engine.variants import VARIANTS
 from pages.app.pictures import picture_address
 from pages.app.session import Visit
-from pages.boards.pictures import picture_of
 from pages.widgets.actions import action
 from pages.widgets.markup import show_html, stylesheet
 

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from engine.boards.painter import AnyPainter, Viewpoint
+from engine.boards.presentation import painter_for
 from engine.game import AnyGame
 from engine.tables.sitting import Seats
 from engine.text.catalogue import Text
 from engine.text.narration import Cast
 from pages.app.session import Visit
-from pages.boards.painter import AnyPainter, Viewpoint
-from pages.boards.presentation import painter_for
 
 _FACES = {  # a bot's own, then its kin's
     "random": "🐣🐥🐔🦆🐧🐦🦃🦜🦢",

@@ -1,5 +1,6 @@
 import pytest
 
+import engine
 from engine import variants
 from engine.bots import arena
 from engine.bots.bot import Bot
@@ -10,8 +11,8 @@ from engine.games.race import Race
 from engine.games.rows import Rows
 
 
-def series(game, names, *more):
-    return arena.series(game, [variants.bot(game, name) for name in names], *more)
+def series(game, names, *more, **settings):
+    return engine.series(game, names, *more, **settings).seats
 
 
 def figures(standings):
@@ -55,7 +56,7 @@ def test_memory_is_wiped_every_twenty_games():
 
 def test_progress_reaches_one():
     shares = []
-    series(Race(), ["random", "random"], 4, 0, shares.append)
+    series(Race(), ["random", "random"], 4, progress=shares.append)
     assert shares == [0.25, 0.5, 0.75, 1]
 
 

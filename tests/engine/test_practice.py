@@ -12,11 +12,12 @@ from msgspec.structs import replace
 
 from engine import variants
 from engine.lessons.quick import QUICK_STARTS
+from engine.notation import write_move
 from engine.practice import due, games, jobs, supply
 from engine.practice.rating import PuzzleRating, rating_of
 from engine.practice.schedule import MOST_MISTAKES, NOTE, Schedule
 from engine.practice.table import daily_table, practice_table, today
-from engine.record import load, write_move
+from engine.record import load
 from engine.store import player_file
 from engine.store.browsers import Browser
 from engine.store.database import database

@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from engine import record
+from engine import notation
 from engine.bots.simple import RANDOM
 from engine.game import Deal, Refusal
 from engine.games.circle import Circle
@@ -115,7 +115,7 @@ class Service(RuleBasedStateMachine):
         return Look(seat, self.guests[seat].snapshot(seat), self.model.sight(seat))
 
     def submit(self, look, move):
-        seat, decision, word = sent = look.seat, look.snapshot.decision, str(record.write_move(self.game, move))
+        seat, decision, word = sent = look.seat, look.snapshot.decision, str(notation.write_move(self.game, move))
         self.told.clear()
         receipt = self.guests[seat].submit(seat, decision, word)
         if look.sight == self.model.sight(seat):
@@ -188,7 +188,7 @@ class Service(RuleBasedStateMachine):
         own = pick(self.model.people, who)
         seat = pick([seat for seat in range(self.game.seats) if seat != own], whose)
         decision = self.table.decision(self.table.position(), seat)
-        word = str(record.write_move(self.game, pick(self.model.match.choices[seat] or (1,), whose)))
+        word = str(notation.write_move(self.game, pick(self.model.match.choices[seat] or (1,), whose)))
         anybody = [] if seat in self.model.people else [self.table.join(bool)]
         for guest in (self.guests[own], *anybody):
             with pytest.raises(Refusal):
@@ -208,7 +208,7 @@ class Service(RuleBasedStateMachine):
         stored, model = self.table.position(), self.model
         match, seats = stored.sitting.match, stored.sitting.seats
         assert (match.state, match.steps, seats.undos) == (model.match.state, model.match.steps, model.undos)
-        assert {seat: record.read_move(self.game, word) for seat, word in seats.chosen} == model.chosen
+        assert {seat: notation.read_move(self.game, word) for seat, word in seats.chosen} == model.chosen
         assert self.store.load(self.store.current(self.variant)[0]) == stored
 
     @invariant()

@@ -79,8 +79,7 @@ def test_workers_end_with_a_server_that_is_killed_in_mid_job():
 def test_once_warmed_up_nothing_is_left_to_compile_or_load():
     script = """
 import sys
-from engine import preparation, variants
-from engine.bots import arena
+from engine import preparation, series, variants
 from engine.games.football import Football
 from engine.games.race import Race
 for name in ("football", "race"):
@@ -91,6 +90,6 @@ for name in ("football", "race"):
 from numba.core.dispatcher import Dispatcher
 Dispatcher.compile = None
 for game in (Football(), Race(10), Race(10, True)):
-    arena.series(game, [variants.bot(game, name) for name in ("master", "reader")], 1)
+    series(game, ["master", "reader"], 1)
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0

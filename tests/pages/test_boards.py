@@ -9,6 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from engine.boards.painter import Viewpoint
+from engine.boards.presentation import painter_for
 from engine.games.circle import Circle
 from engine.games.football import Football
 from engine.games.race import Race
@@ -18,8 +20,6 @@ from engine.tables.sitting import PERSON, Seats
 from engine.text.catalogue import LANGUAGES, text
 from engine.text.narration import Cast
 from engine.variants import VARIANTS
-from pages.boards.painter import Viewpoint
-from pages.boards.presentation import painter_for
 from pages.widgets import seat_names
 from pages.widgets.table import frames
 from tests.support.games import USUAL_GAMES, clashes, games, random_match, seeds

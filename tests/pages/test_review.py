@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from engine import record, variants
+from engine.boards import charts
 from engine.bots import arena
 from engine.games.rows import Rows
 from engine.store.player_store import PlayerStore
@@ -11,7 +12,6 @@ from engine.store.rows import new_id
 from engine.tables import coaching
 from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.text.catalogue import LANGUAGES, text
-from pages.boards import charts
 from pages.views.review import reviewing
 from pages.views.review.history import PAGE
 from pages.widgets.markup import plain

@@ -6,12 +6,12 @@ from urllib.parse import unquote
 
 import pytest
 
+from engine.boards import paper
+from engine.boards.presentation import ORIGINS, PRESENTATIONS
 from engine.games.table import Pile, deal_score
 from engine.store.rows import new_id
 from engine.text.catalogue import LANGUAGES, entries, text
 from engine.variants import VARIANTS
-from pages.boards import paper
-from pages.boards.presentation import ORIGINS, PRESENTATIONS
 from pages.views.rules import calculator, kit
 from pages.views.rules.rulebook import rules_of
 from pages.views.rules.sandbox import screen_of

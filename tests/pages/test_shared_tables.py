@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from engine import record
+from engine import notation
 from engine.game import Deal, Refusal
 from engine.games.football import Football
 from engine.games.race import Race
@@ -75,7 +75,7 @@ def with_other_secrets(sitting, seat, rng):
         for step in sitting.match.steps:
             match = match.play(step.moves)
     chosen = tuple(
-        (by, word if by == seat else record.write_move(game, rng.choice(match.choices[by])))
+        (by, word if by == seat else notation.write_move(game, rng.choice(match.choices[by])))
         for by, word in sitting.seats.chosen
     )
     return Sitting(match, replace(sitting.seats, seed=rng.getrandbits(53), chosen=chosen))

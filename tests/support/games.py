@@ -4,7 +4,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from engine import record
+from engine import notation
 from engine.game import Deal
 from engine.games.circle import Circle, Raised
 from engine.games.football import Football
@@ -57,7 +57,7 @@ def disguised(sitting, seat):
         for step in sitting.match.steps:
             match = match.play(step.moves)
     chosen = tuple(
-        (other, word if other == seat else record.write_move(game, rng.choice(match.choices[other])))
+        (other, word if other == seat else notation.write_move(game, rng.choice(match.choices[other])))
         for other, word in sitting.seats.chosen
     )
     return Sitting(match, sitting.seats).change(seed=sitting.seats.seed + 1, chosen=chosen)

@@ -5,6 +5,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from engine import variants
+from engine.boards import presentation
+from engine.boards.duel import DuelPainter
+from engine.boards.painter import Preview, Sheet
+from engine.boards.presentation import Kit, Presentation, Rulebook
 from engine.bots.bot import Bot
 from engine.bots.simple import RANDOM
 from engine.cards import SUIT
@@ -21,10 +25,6 @@ from engine.sandbox.experiment import Sandbox
 from engine.sandbox.fields import Number
 from engine.text.catalogue import add_words, phrase
 from engine.variants.variant import Experts, Variant
-from pages.boards import presentation
-from pages.boards.duel import DuelPainter
-from pages.boards.painter import Preview, Sheet
-from pages.boards.presentation import Kit, Presentation, Rulebook
 
 ENOUGH = 6
 ADVICE = phrase("tricks.advice")

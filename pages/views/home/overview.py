@@ -3,10 +3,10 @@
 import streamlit as st
 from htpy import div, h1, h2, img, p, small
 
+from engine.boards.pictures import picture_of
 from engine.text.catalogue import Text
 from pages.app.pictures import picture_address
 from pages.app.session import Visit, script
-from pages.boards.pictures import picture_of
 from pages.views.home.next_steps import STEPS, Headway, headway, most_pressing
 from pages.views.question.layout import offer_question
 from pages.widgets import table_list

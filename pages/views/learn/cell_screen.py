@@ -6,6 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from engine.boards.painter import AnyPainter, Viewpoint
+from engine.boards.presentation import painter_for
 from engine.game import AnyGame, Event
 from engine.lessons.attempt import Attempt
 from engine.lessons.course import Cell
@@ -14,8 +16,6 @@ from engine.lessons.study import Study
 from engine.lessons.tasks import Choice, Order
 from engine.tables.solo_tables import LessonTable
 from pages.app.session import Visit
-from pages.boards.painter import AnyPainter, Viewpoint
-from pages.boards.presentation import painter_for
 from pages.views.learn import prose
 from pages.widgets.markup import suited
 from pages.widgets.table import frames

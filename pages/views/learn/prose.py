@@ -6,6 +6,8 @@ from functools import lru_cache
 from htpy import Element, Node, a, b, button, div, h1, h2, img, li, nav, ol, p, section, small, span, ul
 from markupsafe import Markup
 
+from engine.boards.painter import AnyPainter, Viewpoint
+from engine.boards.presentation import painter_for
 from engine.lessons.attempt import Attempt
 from engine.lessons.course import Cell, rule_words
 from engine.lessons.progress import STARS, Mark, Summary, summary, write
@@ -14,8 +16,6 @@ from engine.lessons.study import Study
 from engine.text.catalogue import Phrase, Text
 from engine.variants import VARIANTS
 from pages.app.pictures import picture_address
-from pages.boards.painter import AnyPainter, Viewpoint
-from pages.boards.presentation import painter_for
 from pages.widgets.markup import rendered, suited
 from pages.widgets.seat_names import PEOPLE, face
 from pages.widgets.table.frames import worth_telling

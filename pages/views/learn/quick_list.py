@@ -5,13 +5,13 @@ from typing import Any
 import streamlit as st
 from htpy import div, h1, h2, img, p
 
+from engine.boards.pictures import picture_of
 from engine.lessons import quick
 from engine.lessons.progress import NOTE, summary
 from engine.text.catalogue import Text
 from engine.variants import VARIANTS
 from pages.app.pictures import picture_address
 from pages.app.session import Visit, script
-from pages.boards.pictures import picture_of
 from pages.views.learn.quick_start import link_to_full_course
 from pages.widgets.markup import show_html
 

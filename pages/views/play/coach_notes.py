@@ -2,11 +2,11 @@
 
 from htpy import Element, Node, b, div, li, p, small, ul
 
+from engine.boards.painter import AnyPainter
 from engine.coach import hindsight
 from engine.tables import coaching, opponents
 from engine.tables.sitting import FRIEND, PERSON, Sitting
 from engine.text.narration import name_move
-from pages.boards.painter import AnyPainter
 from pages.widgets.markup import exactness, suited
 from pages.widgets.table.frames import tell
 from pages.widgets.table.hints import bars

@@ -8,13 +8,13 @@ from typing import Any
 from htpy import Node, h1
 from markupsafe import Markup
 
+from engine.boards.painter import AnyPainter
 from engine.game import View
 from engine.tables.match_table import MatchTable, Snapshot, on_sitting
 from engine.tables.service import Receipt
 from engine.tables.sitting import Sitting
 from engine.variants import variant_of
 from pages.app.session import Visit
-from pages.boards.painter import AnyPainter
 from pages.views.play import coach_notes
 from pages.views.play.side_panel import DRAWERS, SidePanel, log, spent
 from pages.widgets import seat_names

@@ -7,6 +7,7 @@ from htpy import Node, p
 from markupsafe import Markup
 from msgspec import UNSET
 
+from engine.boards.painter import AnyPainter
 from engine.bots.partner import PARTNER, out_of_100
 from engine.coach.discovery import next_challenge
 from engine.tables import partner
@@ -15,7 +16,6 @@ from engine.tables.sitting import FRIEND, PERSON, Sitting
 from engine.tables.tally import party_of, wins_by_party
 from engine.variants import variant_of
 from pages.app.session import Visit
-from pages.boards.painter import AnyPainter
 from pages.views.play.match_page import MatchPage
 from pages.views.play.playroom import Playroom
 from pages.widgets import entries, seat_names

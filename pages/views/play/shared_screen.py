@@ -6,12 +6,12 @@ from functools import partial
 from htpy import Node, p, span
 from markupsafe import Markup
 
+from engine.boards.painter import AnyPainter
 from engine.room.shared_keeper import copy_id
 from engine.room.shared_table import SharedTable
 from engine.tables.match_table import Snapshot
 from engine.tables.service import Seat, TableClosed
 from pages.app.session import Visit
-from pages.boards.painter import AnyPainter
 from pages.views.play.match_page import MatchPage
 from pages.widgets import entries, seat_names
 from pages.widgets.table.controls import Controls, Work, prompt

@@ -7,11 +7,11 @@ from typing import get_args
 from htpy import Node, a, b, div, h2, img, p, span
 from markupsafe import Markup
 
+from engine.boards.painter import AnyPainter
 from engine.tables.match_table import Snapshot
 from engine.variants import variant_of
 from pages.app.pictures import picture_address
 from pages.app.session import Pace, Visit
-from pages.boards.painter import AnyPainter
 from pages.widgets import files
 from pages.widgets.markup import rendered, suited
 from pages.widgets.table import frames

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from engine import record
+from engine import notation, record
 from engine.game import AnyGame, Refusal, View
 from engine.sandbox.editor import Setup
 from engine.sandbox.fields import Cards, Field, entered, written
@@ -75,7 +75,7 @@ def read(variant: str, query: Mapping[str, str]) -> tuple[Setup, Phrase | None]:
         if field := fields.get(name):
             values[field.name] = entered(field, typed)
         else:
-            left_out.append(phrase("position.bad_part", word=record.quoted(name)))
+            left_out.append(phrase("position.bad_part", word=notation.quoted(name)))
     return Setup(game, values), next(iter(left_out), None)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from htpy import Node
 
+from engine.boards.painter import AnyPainter
 from engine.game import Deal, View
 from engine.match import Match
 from engine.sandbox.editor import Setup
@@ -17,7 +18,6 @@ from engine.tables.match_table import MatchTable, Snapshot, on_sitting
 from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.variants import variant_of
 from pages.app.session import Visit
-from pages.boards.painter import AnyPainter
 from pages.widgets import seat_names
 from pages.widgets.table import choosing, frames, hints
 from pages.widgets.table.controls import Controls, prompt

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from htpy import h2, p, section
 
+from engine.boards.canvas import Figure
+from engine.boards.charts import AMBER, GREEN
 from engine.bots.partner import out_of_100
 from engine.practice.games import Trend, trend
 from engine.text.catalogue import Text
 from pages.app.session import Visit
-from pages.boards.canvas import Figure
-from pages.boards.charts import AMBER, GREEN
 from pages.widgets import chart
 from pages.widgets.markup import show_html
 

@@ -3,12 +3,12 @@
 import streamlit as st
 from htpy import b, div, h1, h2, p, span
 
+from engine.boards import charts
+from engine.boards.painter import AnyPainter
 from engine.coach.advice import Review
 from engine.store.player_store import Entry
 from pages.app import assets
 from pages.app.session import Visit
-from pages.boards import charts
-from pages.boards.painter import AnyPainter
 from pages.views.play.playroom import playroom
 from pages.views.review import figures, grade, history
 from pages.views.review.review_screen import screen_of

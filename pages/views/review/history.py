@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 import streamlit as st
 from htpy import b, br, h1, h2, img, li, p, section, span, ul
 
+from engine.boards.pictures import picture_of
 from engine.store import removals
 from engine.store.player_store import Entry
 from engine.store.removals import Removal
@@ -15,7 +16,6 @@ from engine.text.catalogue import Text
 from engine.variants import VARIANTS
 from pages.app.pictures import picture_address
 from pages.app.session import Visit
-from pages.boards.pictures import picture_of
 from pages.views.review import grade
 from pages.widgets import files
 from pages.widgets.actions import action

@@ -7,6 +7,7 @@ from htpy import div, p
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from engine.boards.painter import AnyPainter
 from engine.coach.advice import Verdict
 from engine.game import Event, Move, View
 from engine.tables import coaching
@@ -14,7 +15,6 @@ from engine.tables.sitting import Sitting
 from engine.tables.solo_tables import TryoutTable
 from engine.text.narration import name_move, verdict
 from pages.app.session import Visit
-from pages.boards.painter import AnyPainter
 from pages.views.play.playroom import playroom
 from pages.views.review.reviewing import Replay
 from pages.widgets import seat_names

@@ -12,10 +12,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from engine.boards.presentation import PRESENTATIONS
 from engine.text.catalogue import Text, preferred, text
 from engine.variants import VARIANTS
 from pages.app import assets
-from pages.boards.presentation import PRESENTATIONS
 from pages.views.rules.rulebook import rules_of, title_of
 from pages.widgets import files
 from pages.widgets.markup import rendered, sheet, show_html, to_html

@@ -3,8 +3,8 @@
 import streamlit as st
 from htpy import a, span
 
+from engine.boards.presentation import PRESENTATIONS
 from pages.app.session import Visit
-from pages.boards.presentation import PRESENTATIONS
 from pages.views.rules import calculator, kit, sandbox
 from pages.views.rules.rulebook import rules_of, title_of
 from pages.widgets.markup import show_html

@@ -5,8 +5,8 @@ from functools import cache
 from htpy import Element, Node, div, h1, h2, li, p, section, span, ul
 from markupsafe import Markup
 
+from engine.boards.presentation import ORIGINS, PRESENTATIONS
 from engine.text.catalogue import Text
-from pages.boards.presentation import ORIGINS, PRESENTATIONS
 from pages.widgets.markup import rendered
 
 

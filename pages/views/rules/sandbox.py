@@ -6,6 +6,7 @@ from functools import partial
 import streamlit as st
 from htpy import b, h2, p
 
+from engine.boards.painter import AnyPainter
 from engine.game import Move
 from engine.sandbox.editor import Setup
 from engine.sandbox.experiment import Experiment
@@ -15,7 +16,6 @@ from engine.tables.turns import turns_of
 from engine.text.narration import verdict
 from engine.variants import VARIANTS
 from pages.app.session import Visit
-from pages.boards.painter import AnyPainter
 from pages.views.position import link
 from pages.widgets import editor, seat_names
 from pages.widgets.actions import action

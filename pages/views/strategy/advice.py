@@ -5,12 +5,12 @@ from collections.abc import Collection
 import streamlit as st
 from htpy import img
 
+from engine.boards.charts import AMBER, GREEN, RULE, SOFT
 from engine.cards import ACE, KING, SUIT
 from engine.games.football import Football, Pitch
 from engine.strategy import advice
 from engine.strategy.advice import PUPILS, Pupil
 from engine.workers import PATIENT
-from pages.boards.charts import AMBER, GREEN, RULE, SOFT
 from pages.views.strategy import tables
 from pages.views.strategy.bars import bars, in_words
 from pages.views.strategy.chapter_page import ChapterPage

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from pages.boards.canvas import Figure
-from pages.boards.charts import GREEN, INK, SOFT
+from engine.boards.canvas import Figure
+from engine.boards.charts import GREEN, INK, SOFT
 from pages.views.strategy.chapter_page import ChapterPage
 
 

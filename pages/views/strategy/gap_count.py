@@ -5,10 +5,10 @@ from functools import partial
 from htpy import div, img, p
 from msgspec.structs import replace
 
+from engine.boards.painter import AnyPainter
 from engine.strategy.puzzles import Gap, Puzzle, gap_below, unseen
 from engine.text.catalogue import Text
 from pages.app.pictures import picture_address
-from pages.boards.painter import AnyPainter
 from pages.widgets.markup import rendered, suited
 from pages.widgets.table import choosing, frames
 from pages.widgets.table.controls import Controls, prompt

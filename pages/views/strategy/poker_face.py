@@ -3,6 +3,7 @@
 import streamlit as st
 from htpy import p
 
+from engine.boards.charts import GREEN, RED, RULE
 from engine.cards import SUIT
 from engine.coach.clash_odds import chance
 from engine.games.football import Football
@@ -11,7 +12,6 @@ from engine.strategy import mixing, reader_notes
 from engine.strategy.reader_notes import OTHER
 from engine.tables import coaching
 from engine.workers import PATIENT, PROMPT
-from pages.boards.charts import GREEN, RED, RULE
 from pages.views.strategy import tables
 from pages.views.strategy.bars import bars, card_odds, in_words
 from pages.views.strategy.chapter_page import ChapterPage

@@ -7,7 +7,8 @@ from typing import Any
 
 from htpy import b, p, span
 
-from engine import record
+from engine import notation
+from engine.boards.painter import AnyPainter
 from engine.game import Event, Lay, Move
 from engine.games.table import Collected
 from engine.lessons.scene import YOU
@@ -18,7 +19,6 @@ from engine.strategy.puzzles import Puzzle, gap_below
 from engine.tables.sitting import PERSON, Seats
 from engine.workers import PROMPT
 from pages.app.session import Visit
-from pages.boards.painter import AnyPainter
 from pages.views.strategy.gap_count import GapCount
 from pages.views.strategy.puzzle_words import measure, move_name, written
 from pages.widgets import seat_names
@@ -66,7 +66,7 @@ class PuzzleScreen(Screen):
         self._add(move, PROMPT.run(dealing.results, self.puzzle, move, self._seed, numbers))
 
     def _choose(self, word: str) -> None:
-        move = record.read_move(self.puzzle.game, word)
+        move = notation.read_move(self.puzzle.game, word)
         assert move is not None
         self._deal_one(move)
 
@@ -109,7 +109,7 @@ class PuzzleScreen(Screen):
         choosing.hand(display, controls, view, self._choose, look=look)
         for lay in view.choices:
             if isinstance(lay, Lay) and lay.head is not None:
-                word, label = str(record.write_move(painter.game, lay)), painter.row_label(view.board, lay.head)
+                word, label = str(notation.write_move(painter.game, lay)), painter.row_label(view.board, lay.head)
                 display.rows.append(
                     controls.row(display.frames[-1], lay.head, word, label, partial(self._deal_one, lay))
                 )

@@ -5,14 +5,14 @@ from random import Random
 import streamlit as st
 from msgspec.structs import replace
 
+from engine.boards.canvas import Figure
+from engine.boards.charts import AMBER, GREEN, WASH
 from engine.cards import ACE, KING, SUIT
 from engine.games.race import Race
 from engine.lessons.scene import YOU
 from engine.solver.race import analyse
 from engine.strategy import race_secret as secrets
 from engine.strategy.race_secret import SHORT, Ledger
-from pages.boards.canvas import Figure
-from pages.boards.charts import AMBER, GREEN, WASH
 from pages.views.strategy import tables
 from pages.views.strategy.bars import bars, in_words
 from pages.views.strategy.chapter_page import ChapterPage

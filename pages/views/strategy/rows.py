@@ -3,12 +3,12 @@
 from itertools import accumulate
 from statistics import fmean
 
+from engine.boards.canvas import Figure
+from engine.boards.charts import AMBER, BLUE, GREEN, VIOLET
 from engine.game import Move
 from engine.strategy import dealing
 from engine.strategy.dealing import LongRun
 from engine.strategy.puzzles import PUZZLES, Puzzle, gap_below, unseen
-from pages.boards.canvas import Figure
-from pages.boards.charts import AMBER, BLUE, GREEN, VIOLET
 from pages.views.strategy.bars import in_words
 from pages.views.strategy.chapter_page import ChapterPage
 from pages.views.strategy.puzzle_screen import PuzzleScreen, Tallies

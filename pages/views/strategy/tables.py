@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from engine.boards.painter import AnyPainter
 from engine.game import AnyGame, Event, Move, View
 from engine.lessons.scene import YOU
 from engine.tables.keepers import PracticeKeeper
@@ -13,7 +14,6 @@ from engine.tables.match_table import MatchTable, Snapshot
 from engine.tables.sitting import PERSON, Sitting
 from engine.tables.solo_tables import TryoutTable
 from pages.app.session import Visit
-from pages.boards.painter import AnyPainter
 from pages.views.strategy.chapter_page import ChapterPage
 from pages.widgets import seat_names
 from pages.widgets.table import choosing, frames

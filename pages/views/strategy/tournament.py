@@ -5,11 +5,11 @@ import secrets
 import streamlit as st
 from htpy import small
 
+from engine.boards.canvas import Figure
+from engine.boards.charts import GREEN, INK, RULE
 from engine.strategy.tournament import Place, Tournament
 from engine.variants import VARIANTS
 from engine.workers import PATIENT
-from pages.boards.canvas import Figure
-from pages.boards.charts import GREEN, INK, RULE
 from pages.views.strategy.bars import in_words
 from pages.views.strategy.chapter_page import ChapterPage
 from pages.widgets.actions import action, redraw

@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from engine.boards.canvas import Canvas
+from engine.boards.painter import AnyPainter
 from engine.game import Lay, Move, Take, View
-from engine.record import write_move
-from pages.boards.canvas import Canvas
-from pages.boards.painter import AnyPainter
+from engine.notation import write_move
 from pages.widgets.table.controls import Controls, Work, prompt
 from pages.widgets.table.display import Display
 

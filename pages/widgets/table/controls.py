@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from htpy import Node, button, p
 from markupsafe import Markup
 
+from engine.boards.painter import AnyPainter
 from pages.app.pictures import picture_address
-from pages.boards.painter import AnyPainter
 from pages.widgets.markup import rendered, suited
 from pages.widgets.table.frames import Frame, placing
 

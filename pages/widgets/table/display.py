@@ -3,8 +3,8 @@
 from htpy import Node
 from msgspec import Struct
 
-from pages.boards.canvas import Canvas
-from pages.boards.painter import AnyPainter
+from engine.boards.canvas import Canvas
+from engine.boards.painter import AnyPainter
 from pages.widgets.table.frames import Frame
 
 PARTS = ("lead", "tools", "rows", "notice", "ask", "hand", "choices", "side")

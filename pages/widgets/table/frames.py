@@ -9,15 +9,15 @@ from markupsafe import Markup
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.boards.canvas import Area, Canvas, Plate
+from engine.boards.drawing import SEAT_COLOURS
+from engine.boards.painter import AnyPainter, Sheet
 from engine.game import Event, Lay, Move
 from engine.games.table import DealOver, Laid
 from engine.tables.turns import Turn
 from engine.text.narration import narrate, shortened
 from engine.variants import variant_of
 from pages.app.pictures import picture_address
-from pages.boards.canvas import Area, Canvas, Plate
-from pages.boards.drawing import SEAT_COLOURS
-from pages.boards.painter import AnyPainter, Sheet
 from pages.widgets.markup import rendered, sheet, suited
 
 

@@ -5,11 +5,11 @@ from typing import Any
 
 from htpy import Element, Node, b, details, div, li, p, small, span, summary, ul
 
+from engine.boards.painter import AnyPainter
 from engine.coach.advice import Claims, Highlight, Hint
 from engine.game import Move, View
 from engine.tables import coaching
 from engine.text.narration import name_move
-from pages.boards.painter import AnyPainter
 from pages.widgets.markup import exactness, suited
 from pages.widgets.table import choosing, frames
 from pages.widgets.table.controls import Controls

@@ -8,6 +8,7 @@ from typing import Any
 from htpy import Node, div, h2, i
 from msgspec.structs import replace
 
+from engine.boards.painter import AnyPainter
 from engine.game import AnyGame
 from engine.lessons.quick.start import Line
 from engine.tables.match_table import MatchTable, Snapshot
@@ -17,7 +18,6 @@ from engine.tables.turns import Turn
 from engine.text.narration import verdict
 from engine.variants import variant_of
 from pages.app.session import Visit
-from pages.boards.painter import AnyPainter
 from pages.widgets.markup import suited
 from pages.widgets.table import choosing, frames, guide
 from pages.widgets.table.controls import Controls, prompt

@@ -4,15 +4,15 @@ from functools import cache, partial
 from math import ceil, sqrt
 from typing import Any, NamedTuple
 
-from engine.game import Event, Move, View
-from engine.games.race import Race, Ran, Track, stride
-from engine.match import Match
-from pages.boards import tokens
-from pages.boards.canvas import OVER, UNDER, Canvas
-from pages.boards.drawing import CHALK, INK, PAPER, SEAT_COLOURS, Drawing, Picture, Point, box_outline
-from pages.boards.duel import DuelPainter, Field
-from pages.boards.painter import Preview, Sheet
-from pages.boards.pitch import GRASS
+from ..game import Event, Move, View
+from ..games.race import Race, Ran, Track, stride
+from ..match import Match
+from . import tokens
+from .canvas import OVER, UNDER, Canvas
+from .drawing import CHALK, INK, PAPER, SEAT_COLOURS, Drawing, Picture, Point, box_outline
+from .duel import DuelPainter, Field
+from .painter import Preview, Sheet
+from .pitch import GRASS
 
 CINDER, LANE, TENTH = "#8f4a2e", "#a85b39", "#c4804a"
 NUMBER = 0.26  # of a place's height; a lane for a pawn runs on either side

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from pages.boards.drawing import GOLD, INK, PAPER, SHADE, Drawing, Picture
+from .drawing import GOLD, INK, PAPER, SHADE, Drawing, Picture
 
 WOOD, SULPHUR = "#f3cd85", "#e5392f"
 

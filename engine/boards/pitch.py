@@ -3,15 +3,15 @@
 from functools import cache, partial
 from typing import Any
 
-from engine.game import Event, Move, View
-from engine.games.football import GOAL, HALVES, Football, Kicked, Pitch
-from engine.match import Match
-from engine.text.catalogue import Text
-from pages.boards import tokens
-from pages.boards.canvas import OVER, Canvas
-from pages.boards.drawing import CHALK, GOLD, INK, SEAT_COLOURS, Drawing, Picture, box_outline, oval_outline
-from pages.boards.duel import DuelPainter, Field
-from pages.boards.painter import NARROW, Preview, Sheet
+from ..game import Event, Move, View
+from ..games.football import GOAL, HALVES, Football, Kicked, Pitch
+from ..match import Match
+from ..text.catalogue import Text
+from . import tokens
+from .canvas import OVER, Canvas
+from .drawing import CHALK, GOLD, INK, SEAT_COLOURS, Drawing, Picture, box_outline, oval_outline
+from .duel import DuelPainter, Field
+from .painter import NARROW, Preview, Sheet
 
 GRASS, STRIPE = "#2a7842", "#2f8249"
 PLACES = ("centre", "half", "area", "goal")  # by distance from the centre

@@ -1,11 +1,11 @@
 """The pitch and the track for paper: outlines only, at 96 pixels to the inch, with places that hold a coin."""
 
-from engine.games.football import GOAL
-from engine.games.race import Race
-from engine.text.catalogue import Text
-from pages.boards.drawing import CLEAR, INK, Drawing
-from pages.boards.pitch import PLACES, mark_out, places_on
-from pages.boards.track import chequer, wind
+from ..games.football import GOAL
+from ..games.race import Race
+from ..text.catalogue import Text
+from .drawing import CLEAR, INK, Drawing
+from .pitch import PLACES, mark_out, places_on
+from .track import chequer, wind
 
 MILLIMETRE = 96 / 25.4
 COIN = 28 * MILLIMETRE

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from engine.coach.advice import Highlight
-from engine.game import Event, Hand, Lay, Move, Take, View
-from engine.games.rows import FULL, LIMIT, TOO_LOW, RowGame, row_for
-from engine.games.table import HEAD, Collected, Joined, Pile, Row, Table
-from engine.text.catalogue import Text
-from engine.text.narration import points, working
-from pages.boards import faces, layouts, tokens
-from pages.boards.canvas import OVER, SCENERY, UNDER, Area, Canvas
-from pages.boards.drawing import CHALK, FAINT, GAIN, INK, LOSS, RED, Picture
-from pages.boards.layouts import RowsLayout, RowStrip, SeatCell
-from pages.boards.painter import Painter, Preview, Sheet
+from ..coach.advice import Highlight
+from ..game import Event, Hand, Lay, Move, Take, View
+from ..games.rows import FULL, LIMIT, TOO_LOW, RowGame, row_for
+from ..games.table import HEAD, Collected, Joined, Pile, Row, Table
+from ..text.catalogue import Text
+from ..text.narration import points, working
+from . import faces, layouts, tokens
+from .canvas import OVER, SCENERY, UNDER, Area, Canvas
+from .drawing import CHALK, FAINT, GAIN, INK, LOSS, RED, Picture
+from .layouts import RowsLayout, RowStrip, SeatCell
+from .painter import Painter, Preview, Sheet
 
 SMALL = 0.66  # of a card's size
 RIM = 9  # by which a glow is larger than its card

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
-from engine.cards import CLUBS, HEARTS, SUIT
-from engine.coach.advice import Highlight
-from engine.game import Event, Hand, Move, View
-from engine.games.clash import Duel
-from pages.boards import faces, tokens
-from pages.boards.canvas import OVER, UNDER, Area, Canvas, Plate
-from pages.boards.drawing import INK, SHADE, Drawing, Picture
-from pages.boards.painter import DEEP, NARROW, WIDE, G, Painter
+from ..cards import CLUBS, HEARTS, SUIT
+from ..coach.advice import Highlight
+from ..game import Event, Hand, Move, View
+from ..games.clash import Duel
+from . import faces, tokens
+from .canvas import OVER, UNDER, Area, Canvas, Plate
+from .drawing import INK, SHADE, Drawing, Picture
+from .painter import DEEP, NARROW, WIDE, G, Painter
 
 D = TypeVar("D", bound=Duel)
 SUITS = (HEARTS, CLUBS)

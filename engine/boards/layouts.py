@@ -5,10 +5,10 @@ from math import sqrt
 
 from msgspec import Struct
 
-from engine.games.rows import FULL
-from pages.boards.canvas import Area, Plate
-from pages.boards.drawing import FAINT, SHADE, Drawing, Picture, Point, oval_outline
-from pages.boards.painter import DEEP, NARROW, WIDE
+from ..games.rows import FULL
+from .canvas import Area, Plate
+from .drawing import FAINT, SHADE, Drawing, Picture, Point, oval_outline
+from .painter import DEEP, NARROW, WIDE
 
 PALE = "#b4d3c2"
 RING = (140, 178)  # its half-axes

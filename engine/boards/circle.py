@@ -4,16 +4,16 @@ from functools import cache
 from math import cos, sin, tau
 from typing import Any
 
-from engine.cards import SUIT as RANKS
-from engine.cards import is_red, rank_of, suit_of
-from engine.game import Event
-from engine.games.table import Pile, Table
-from engine.text.catalogue import Text
-from pages.boards import faces, layouts, tokens
-from pages.boards.canvas import Canvas
-from pages.boards.drawing import FAINT, INK, Drawing, Picture, oval_outline
-from pages.boards.layouts import RowsLayout
-from pages.boards.rows import RowsPainter
+from ..cards import SUIT as RANKS
+from ..cards import is_red, rank_of, suit_of
+from ..game import Event
+from ..games.table import Pile, Table
+from ..text.catalogue import Text
+from . import faces, layouts, tokens
+from .canvas import Canvas
+from .drawing import FAINT, INK, Drawing, Picture, oval_outline
+from .layouts import RowsLayout
+from .rows import RowsPainter
 
 
 @cache

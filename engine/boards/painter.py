@@ -7,13 +7,13 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from engine.cards import Deck
-from engine.coach.advice import Highlight
-from engine.game import AnyGame, Event, Hand, Move, View
-from engine.text.catalogue import Phrase, Text
-from engine.text.narration import Cast
-from pages.boards.canvas import Canvas
-from pages.boards.drawing import Picture
+from ..cards import Deck
+from ..coach.advice import Highlight
+from ..game import AnyGame, Event, Hand, Move, View
+from ..text.catalogue import Phrase, Text
+from ..text.narration import Cast
+from .canvas import Canvas
+from .drawing import Picture
 
 G = TypeVar("G", bound=AnyGame)
 B = TypeVar("B")

@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from engine.bots.simple import RANDOM
-from engine.match import Match
-from engine.text.catalogue import text
-from engine.text.narration import Cast
-from engine.variants import VARIANTS
-from pages.boards.painter import Viewpoint
-from pages.boards.presentation import painter_for
+from ..bots.simple import RANDOM
+from ..match import Match
+from ..text.catalogue import text
+from ..text.narration import Cast
+from ..variants import VARIANTS
+from .painter import Viewpoint
+from .presentation import painter_for
 
 SEED, TURNS = 11, 5
 

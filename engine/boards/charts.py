@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pages.boards.canvas import Figure
+from .canvas import Figure
 
 INK, SOFT, RULE, CARD, WASH = "var(--ink)", "var(--soft)", "var(--rule)", "var(--card)", "var(--wash)"
 GREEN, AMBER, BLUE, RED, VIOLET = "var(--accent)", "var(--amber)", "var(--blue)", "var(--red)", "var(--violet)"

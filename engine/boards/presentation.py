@@ -4,17 +4,17 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from engine.game import AnyGame
-from engine.games.rows import penalty
-from engine.text.catalogue import Text
-from engine.variants import variant_of
-from pages.boards import paper
-from pages.boards.circle import CirclePainter
-from pages.boards.drawing import Drawing
-from pages.boards.painter import AnyPainter, Viewpoint
-from pages.boards.pitch import PitchPainter
-from pages.boards.rows import RowsPainter
-from pages.boards.track import TrackPainter
+from ..game import AnyGame
+from ..games.rows import penalty
+from ..text.catalogue import Text
+from ..variants import variant_of
+from . import paper
+from .circle import CirclePainter
+from .drawing import Drawing
+from .painter import AnyPainter, Viewpoint
+from .pitch import PitchPainter
+from .rows import RowsPainter
+from .track import TrackPainter
 
 
 class Kit(Struct, frozen=True):

@@ -8,7 +8,7 @@ next.
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from pages.boards.drawing import CHALK, CLEAR, Drawing, Picture
+from .drawing import CHALK, CLEAR, Drawing, Picture
 
 SCENERY, UNDER, CARDS, OVER = range(4)  # layers, from the felt upwards
 

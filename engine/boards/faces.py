@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from engine.cards import ACE, DIAMONDS, HEARTS, JACK
-from pages.boards.drawing import INK, PAPER, RED, svg_uri
+from ..cards import ACE, DIAMONDS, HEARTS, JACK
+from .drawing import INK, PAPER, RED, svg_uri
 
 WIDTH, HEIGHT = 60, 84
 BACK = "#27477e"

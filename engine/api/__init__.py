@@ -1,0 +1,1 @@
+"""The interface for users' own programs and notebooks, which the package exports. See docs/python.md."""
