@@ -70,7 +70,7 @@ class Match(Pictured, frozen=True):
         return Match(self.game, self.game.deal(self.state, deals[self.dealt]), deals, self.dealt + 1, self.steps)
 
     def play(self, moves: Sequence[Move | str | None]) -> "Match":
-        """The match after one decision: for each seat a move, perhaps spelt as in saved games, or None if it has none."""
+        """The match after one decision: for each seat a move, perhaps spelt as in saved games, or else None."""
         read = tuple([read_move(self.game, move) if isinstance(move, str) else move for move in moves])
         state, events = self.game.step(self.state, read)
         steps = (*self.steps, MatchStep(self.state, self.dealt, read, events))

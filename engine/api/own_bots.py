@@ -28,12 +28,11 @@ say = text()
 class BotFault(Exception):
     """A user's opponent has raised an exception, or has given no legal move."""
 
-    def __init__(self, what: str, line: CodeLine | None = None, where: str = "") -> None:
-        super().__init__(what, line, where)
-        self.what, self.line, self.where = what, line, where
+    def __init__(self, what: str, line: CodeLine | None = None, where: str = "", game: int = 0) -> None:
+        super().__init__(what, line, where, game)
+        self.what, self.line, self.where, self.game = what, line, where, game  # the last counts from 0 in a series
 
     def __str__(self) -> str:
-        """The line is looked up only now, since a worker process cannot read a notebook's cells."""
         place = self.line and say("python.line", file=self.line[0], number=self.line[1])
         code = self.line and linecache.getline(*self.line).strip()
         return "\n".join(filter(None, (self.what, place and f"  {place}", code and f"    {code}", self.where)))

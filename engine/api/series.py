@@ -74,7 +74,7 @@ def _bouts(game: AnyGame, contestants: Sequence[Contestant], numbers: range, see
             number += 1
     except BotFault as fault:
         where = text()("python.in_game", number=number + 1, seed=seed, position=fault.where).strip()
-        raise BotFault(fault.what, fault.line, where) from fault.__cause__
+        raise BotFault(fault.what, fault.line, where, number) from fault.__cause__
 
 
 def matches(game: AnyGame, contestants: Sequence[Contestant], games: int = 1, seed: int = 0) -> Iterator[Match]:
@@ -115,8 +115,12 @@ def _on_cores(
         raise Refusal("not_copied", cause=str(error)) from None
     blocks = [range(games)[first : first + MEMORY_SPAN] for first in range(0, games, MEMORY_SPAN)]
     pool = joblib.Parallel(min(cores or joblib.cpu_count(), len(blocks)), return_as="generator")
-    for block in pool(joblib.delayed(_block_apart)(game, packed, numbers, seed) for numbers in blocks):
-        yield from block
+    try:
+        for block in pool(joblib.delayed(_block_apart)(game, packed, numbers, seed) for numbers in blocks):
+            yield from block
+    except BotFault as fault:  # a copy does not know its source, so the original is made to fail here
+        list(_bouts(game, contestants, blocks[fault.game // MEMORY_SPAN], seed))
+        raise
 
 
 def _standing(name: str, seat: int, lines: Sequence[_Scoreline]) -> Standing:

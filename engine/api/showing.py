@@ -52,7 +52,7 @@ def _match(match: Match) -> Element:
     cast, events = painter.viewpoint.cast, match.steps[-1].events if match.steps else ()
     told = [narrate(match.game, event, cast) for event in events] + ([verdict(outcome, cast)] if outcome.over else [])
     views = () if outcome.over else map(match.view, range(match.game.seats))
-    below = [
+    below: Node = [
         p(style=LINE)[" ".join(map(t, told))],
         [_hand(painter, view.seat, view.hand) for view in views if view.hand],
     ]

@@ -39,7 +39,7 @@ def broken(game, view):
 def helper(view):
     return random.choice(view.hand[13:])
 
-counter = Bot(lambda game, view, memory, rng: {view.hand[(memory or 0) % len(view.hand)]: 1}, lambda m, s, n: (n or 0) + 1)
+counter = Bot(lambda game, view, n, rng: {view.hand[(n or 0) % len(view.hand)]: 1}, lambda m, s, n: (n or 0) + 1)
 """
 
 
