@@ -86,5 +86,5 @@ class Canvas:
             drawing.word(x, y, text, size, colour)
         for seat, caption in (captions or {}).items():
             area, size = self.plates[seat]
-            drawing.word(area.x, area.y, caption, size * 1.3)
+            drawing.word(area.x, area.y, caption, min(size * 1.3, 1.8 * area.w / len(caption)))
         return drawing.picture()
