@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..lessons import progress
-from ..variants import VARIANTS
+from ..variants import course_named
 from .browsers import Browser, Player
 from .database import database
 from .player_store import PlayerStore
@@ -93,8 +93,8 @@ def _merge_notes(removal: Removal) -> None:
     """Keep what the player has done since: the best stars of both, and otherwise the newer note."""
     older = removal.store.notes("")
     for key, value in removal.player.store.notes("").items():
-        variant = VARIANTS.get(key.removeprefix(progress.NOTE))
-        removal.store.set_note(key, progress.merge(variant.course, older.get(key), value) if variant else value)
+        course = course_named(key.removeprefix(progress.NOTE))
+        removal.store.set_note(key, progress.merge(course, older.get(key), value) if course else value)
 
 
 def undo(removal: Removal) -> Player:

@@ -6,6 +6,9 @@ from engine.lessons import quick
 from engine.lessons.progress import NOTE
 from engine.lessons.quick import QUICK_STARTS
 from engine.match import Match
+from engine.store import removals
+from engine.store.browsers import Browser
+from engine.store.rows import new_id
 from engine.text.catalogue import LANGUAGES, text
 from engine.variants import variant_of
 from tests.support.games import COURSES, random_match
@@ -113,3 +116,15 @@ def test_progress_counts_solved_steps_and_bears_nonsense():
     assert quick.progress(solved(start), "rows") == (steps, steps)
     assert quick.progress(solved(COURSES["rows"]) | {quick.NOTE + "rows": [7]}, "rows") == (0, steps)
     assert quick.progress({}, "a game without one") == (0, 0)
+
+
+def test_undoing_a_reset_brings_back_the_stars_of_a_quick_start_begun_again():
+    browser, start = Browser(new_id()), QUICK_STARTS["rows"]
+    player, first = browser.usual_player(), next(iter(start.cells))
+    [(key, whole)] = solved(start).items()
+    player.store.set_note(key, whole)
+    removal = removals.empty(player, "reset", browser)
+    player.store.set_note(key, {"marks": {first: {"stars": 3}}})
+    removals.undo(removal)
+    stars = {name: mark["stars"] for name, mark in player.store.note(key)["marks"].items()}
+    assert stars == dict.fromkeys(start.cells, 1) | {first: 3}
