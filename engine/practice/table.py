@@ -4,9 +4,7 @@ import secrets
 import time
 from abc import abstractmethod
 from datetime import UTC, date, datetime
-from threading import Lock
 from typing import Annotated, Literal
-from weakref import WeakValueDictionary
 
 from msgspec import Meta, Struct, to_builtins
 from msgspec.structs import replace
@@ -19,7 +17,7 @@ from ..lessons.tasks import Status
 from ..notation import quoted
 from ..store.database import database
 from ..store.player_store import PlayerStore, Time
-from ..tables.service import LiveTable, Seat, TableClosed
+from ..tables.service import LiveTable, OpenTables, Seat, TableClosed
 from ..variants import VARIANTS, variant_of
 from . import jobs, supply
 from .exercise import Exercise
@@ -209,17 +207,14 @@ class DailyTable(QuestionTable):
                 self.keep(Posed(variant, "daily", day.toordinal(), day.isoformat(), exercise))
 
 
-_practice: WeakValueDictionary[tuple[str, str], PracticeTable] = WeakValueDictionary()
-_daily: WeakValueDictionary[str, DailyTable] = WeakValueDictionary()
-_finding = Lock()
+_practice = OpenTables[PracticeTable]()
+_daily = OpenTables[DailyTable]()
 
 
 def practice_table(store: PlayerStore, variant: str) -> PracticeTable:
     """The one that the player's tabs share."""
-    with _finding:
-        return _practice.setdefault((store.player, variant), PracticeTable(store, variant))
+    return _practice.find((store.player, variant), lambda: PracticeTable(store, variant))
 
 
 def daily_table(store: PlayerStore) -> DailyTable:
-    with _finding:
-        return _daily.setdefault(store.player, DailyTable(store))
+    return _daily.find(store.player, lambda: DailyTable(store))

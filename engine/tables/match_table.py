@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from threading import Lock, Timer
 from typing import Any
-from weakref import WeakSet, WeakValueDictionary
+from weakref import WeakSet
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,7 +15,7 @@ from ..store.player_store import Entry, PlayerStore, StoredMatch
 from ..workers import Job
 from .keepers import Keeper, StoreKeeper
 from .opponents import Thoughts
-from .service import LiveTable, Seat, TableClosed
+from .service import LiveTable, OpenTables, Seat, TableClosed
 from .sitting import Seats, Sitting
 from .turns import Turn, turns_of
 
@@ -163,14 +163,12 @@ def _person(seats: Seats, seat: int) -> int:
     return seat
 
 
-_open: WeakValueDictionary[tuple[str, str], MatchTable] = WeakValueDictionary()
-_opening = Lock()
+_open = OpenTables[MatchTable]()
 
 
 def table_of(store: PlayerStore, variant: str) -> MatchTable:
     """A player's table for a variant. All their tabs and devices share it."""
-    with _opening:
-        return _open.setdefault((store.player, variant), MatchTable(StoreKeeper(store, variant)))
+    return _open.find((store.player, variant), lambda: MatchTable(StoreKeeper(store, variant)))
 
 
 def disclose(store: PlayerStore, entry: Entry) -> Sitting | None:

@@ -6,16 +6,17 @@ counts only if the id still names the position in hand.
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Collection
-from threading import RLock
+from collections.abc import Callable, Collection, Hashable
+from threading import Lock, RLock
 from typing import Any, Generic, Literal, TypeVar
-from weakref import WeakSet
+from weakref import WeakSet, WeakValueDictionary
 
 from ..game import Refusal
 
 P = TypeVar("P")  # a position: everything, hidden hands too
 S = TypeVar("S")  # a snapshot: what one seat may know of it
 
+T = TypeVar("T", bound="LiveTable[Any, Any]")
 Seat = int | None  # None is anybody who watches
 Receipt = Literal["done", "repeated", "stale"]
 Listener = Callable[[bool], object]  # told of each change, and whether another guest made it; must not block
@@ -113,3 +114,17 @@ class Guest(Generic[P, S]):
 
     def amend(self, seat: Seat, decision: str, work: Callable[[P], P]) -> Receipt:
         return self.table.amend(self._own(seat), decision, work, self)
+
+
+class OpenTables(Generic[T]):
+    """Tables that several tabs share. Each stays open while somebody holds it."""
+
+    def __init__(self) -> None:
+        self._tables: WeakValueDictionary[Hashable, T] = WeakValueDictionary()
+        self._lock = Lock()
+
+    def find(self, key: Hashable, make: Callable[[], T]) -> T:
+        with self._lock:
+            if (table := self._tables.get(key)) is None:
+                table = self._tables[key] = make()
+            return table
