@@ -50,6 +50,14 @@ def read_move(game: AnyGame, word: object) -> Move | None:
     return read_card(game, word)
 
 
+def read_choice(game: AnyGame, word: str, choices: tuple[Move, ...]) -> Move:
+    """A move that has to be one of these."""
+    move = read_move(game, word)
+    if move is None or move not in choices:
+        raise Refusal("not_a_move", word=quoted(word))
+    return move
+
+
 def write_move(game: AnyGame, move: Move | None) -> str | None:
     match move:
         case int():

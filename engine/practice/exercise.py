@@ -55,10 +55,7 @@ class Exercise(Struct, frozen=True):
         return self.match.view(self.seat)
 
     def move(self, word: str) -> Move:
-        move = notation.read_move(self.game, word)
-        if move is None or move not in self.view.choices:
-            raise Refusal("not_a_move", word=notation.quoted(word))
-        return move
+        return notation.read_choice(self.game, word, self.view.choices)
 
     def accepts(self, word: str) -> bool:
         return self.move(word) in map(self.move, self.right)

@@ -1,9 +1,8 @@
 """A player's puzzle rating in one variant, by Elo's rule."""
 
-from typing import Annotated
+from msgspec import Struct, to_builtins
 
-from msgspec import Meta, Struct, to_builtins
-
+from ..lessons.progress import Count
 from ..store.player_store import PlayerStore
 from .exercise import HIGHEST_LEVEL, TENFOLD, USUAL, Level
 from .schedule import NOTE
@@ -12,13 +11,11 @@ FIRST_STEP, LAST_STEP = 100, 24  # the most that one answer moves the rating
 SETTLING = 5  # by which each answer shortens that step
 EASIER = 50  # puzzles are picked this far below the rating, so that most are solved
 
-Tally = Annotated[int, Meta(ge=0, le=10**9)]
-
 
 class PuzzleRating(Struct, frozen=True):
     level: Level = USUAL
-    answered: Tally = 0
-    solved: Tally = 0
+    answered: Count = 0
+    solved: Count = 0
 
     @property
     def target(self) -> int:

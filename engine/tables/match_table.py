@@ -45,7 +45,7 @@ class Snapshot(Struct, frozen=True):
     @property
     def asked(self) -> int | None:
         """The first person who is to decide now."""
-        return next((seat for seat in self.due if seat in self.seats.people), None)
+        return self.seats.first_person(self.due)
 
 
 def on_sitting(work: Callable[[Sitting], Sitting]) -> Callable[[StoredMatch], StoredMatch]:

@@ -1,7 +1,7 @@
 """A match as people and bots sit at it: who is where, what has been chosen in secret, and what help was had."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any
 
 import msgspec
@@ -57,6 +57,9 @@ class Seats(Struct, frozen=True):
         """Whether the match tells how its one player really plays."""
         return len(self.company) == 1 and not (self.assisted or self.opened or self.covered)
 
+    def first_person(self, among: Iterable[int]) -> int | None:
+        return next((seat for seat in among if self.players[seat] == PERSON), None)
+
     def draw_is_best(self, game: AnyGame) -> bool:
         """Whether the opponent knows a way never to lose, so that a draw is a success."""
         return any(variant_of(game).plays_safe(game, name, self.level or 0) for name in self.players)
@@ -90,7 +93,7 @@ class Sitting(Struct, frozen=True):
     @property
     def asked(self) -> int | None:
         """The person who is to decide now."""
-        return next((seat for seat in self.due if self.seats.players[seat] == PERSON), None)
+        return self.seats.first_person(self.due)
 
     @property
     def absent(self) -> tuple[str, ...]:

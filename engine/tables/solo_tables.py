@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from .. import notation
-from ..game import AnyGame, Move, Refusal
+from ..game import AnyGame, Move
 from ..lessons import progress
 from ..lessons.course import Course
 from ..lessons.study import Study
@@ -54,13 +54,6 @@ class SoloTable(LiveTable[P, OpenSnapshot[P]]):
                 self.announce()
 
 
-def _legal(game: AnyGame, word: str, choices: tuple[Move, ...]) -> Move:
-    move = notation.read_move(game, word)
-    if move is None or move not in choices:
-        raise Refusal("not_a_move", word=notation.quoted(word))
-    return move
-
-
 class TryoutTable(SoloTable[tuple[Move, ...]]):
     """One choice that can be made again and again. The position is the moves tried, the latest last."""
 
@@ -69,7 +62,7 @@ class TryoutTable(SoloTable[tuple[Move, ...]]):
         self.game, self.choices = game, choices
 
     def after(self, position: tuple[Move, ...], seat: int, move: str) -> tuple[Move, ...]:
-        return *position, _legal(self.game, move, self.choices)
+        return *position, notation.read_choice(self.game, move, self.choices)
 
 
 class SandboxTable(SoloTable[Experiment]):
@@ -80,7 +73,7 @@ class SandboxTable(SoloTable[Experiment]):
         super().__init__(Experiment.read(sandbox, store.note(self._note)))
 
     def after(self, position: Experiment, seat: int, move: str) -> Experiment:
-        read = _legal(position.match.game, move, position.match.choices[seat])
+        read = notation.read_choice(position.match.game, move, position.match.choices[seat])
         return position.pick(seat, read) if isinstance(read, int) else position.play({seat: read})
 
     def keep(self, position: Experiment) -> bool:
