@@ -1,5 +1,6 @@
 """What practice asks of the workers. Each job imports the solvers itself, so that the server never does."""
 
+from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
 from itertools import islice
@@ -8,7 +9,7 @@ from statistics import fmean
 from msgspec import Struct
 
 from .. import variants, workers
-from ..coach.advice import Claims
+from ..coach.advice import Claims, Verdict
 from ..game import AnyGame, Move
 from ..games.race import Race
 from ..match import Match, stream
@@ -56,14 +57,15 @@ def of_day(day: date) -> Exercise:
     return next(each for each in found if ClashExaminer(each.game, each.view).is_portable())
 
 
-def findings(match: Match, seat: int) -> Findings:
-    """By the verdicts that the Review page gives. The costliest mistakes come first."""
+def findings(match: Match, seat: int, verdicts: Sequence[Verdict] | None = None) -> Findings:
+    """By the verdicts of its review, which is made unless they are given. The costliest mistakes come first."""
     from .examiners import examiner_of
     from .making import exercise_at
 
     if not (kind := examiner_of(match.game)):
         return Findings(None, ())
-    verdicts = variants.coach(match.game).review(match, seat, workers.report).verdicts
+    if verdicts is None:
+        verdicts = variants.coach(match.game).review(match, seat, workers.report).verdicts
     costs = [each.cost for each in verdicts if match.game.choices(match.steps[each.number].before)[seat][1:]]
     flagged = sorted((each for each in verdicts if each.flagged), key=lambda each: -each.cost)
     found = (exercise_at(kind, match.rewind(each.number), seat, each.played) for each in flagged)

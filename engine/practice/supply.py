@@ -11,8 +11,9 @@ from random import gauss, getrandbits
 from threading import Lock, Thread
 
 from .. import preparation
+from ..coach.advice import Review, Verdict
 from ..game import Hand
-from ..store.player_store import PlayerStore
+from ..store.player_store import Entry, PlayerStore
 from ..variants import VARIANTS
 from ..workers import PATIENT
 from . import games, jobs
@@ -22,10 +23,12 @@ STOCK = 60  # puzzles of a variant that wait, at most; all players draw on them
 READY = 3  # puzzles that are to suit a player
 NEAR = 100  # rating points within which a puzzle suits
 TRIES = 8  # puzzles that are made for one that is taken, at most
+REVIEWS = 60  # of the Review page, whose verdicts are held: one for each pupil of a full class
 
 log = logging.getLogger(__name__)
 
 _stock: defaultdict[str, deque[Exercise]] = defaultdict(lambda: deque(maxlen=STOCK))
+_reviewed: deque[tuple[Entry, int, tuple[Verdict, ...]]] = deque(maxlen=REVIEWS)  # each with its seat
 _lock = Lock()
 _chores: dict[object, Callable[[], object]] = {}  # those that wait, by what they are for
 _order: SimpleQueue[object] = SimpleQueue()
@@ -88,14 +91,25 @@ def stock_up(variant: str, target: int, tries: int = TRIES) -> None:
         _later((variant, target // NEAR), make)
 
 
-def catch_up(store: PlayerStore, variant: str, then: Callable[[], object] = str) -> None:
+def note_review(entry: Entry, review: Review) -> None:
+    """One that was made for the player to read, so that `catch_up` need not make it again."""
+    with _lock:
+        _reviewed.append((entry, review.seat, review.verdicts))
+
+
+def _verdicts(entry: Entry, seat: int) -> tuple[Verdict, ...] | None:
+    with _lock:
+        return next((verdicts for of, whose, verdicts in _reviewed if (of, whose) == (entry, seat)), None)
+
+
+def catch_up(store: PlayerStore, variant: str, then: Callable[[], object] = lambda: None) -> None:
     """Have the coach go through the player's unread matches, the latest first. `then` is called after each."""
 
     def read() -> None:
         if (unread := games.unread(store, variant)) and (stored := store.load(unread[-1].id)):
             preparation.prepare(VARIANTS[variant])
             match, seat = stored.sitting.match, stored.sitting.seats.people[0]
-            games.keep(store, unread[-1], PATIENT.run(jobs.findings, match, seat))
+            games.keep(store, unread[-1], PATIENT.run(jobs.findings, match, seat, _verdicts(unread[-1], seat)))
             then()
         if unread[1:]:
             catch_up(store, variant, then)

@@ -11,6 +11,7 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from engine import variants
+from engine.coach.advice import Review, Verdict
 from engine.lessons.quick import QUICK_STARTS
 from engine.notation import write_move
 from engine.practice import due, games, jobs, supply
@@ -24,7 +25,7 @@ from engine.store.database import database
 from engine.store.player_store import PlayerStore
 from engine.store.rows import new_id
 from engine.tables.sitting import PERSON
-from engine.text.catalogue import LANGUAGES, text
+from engine.text.catalogue import LANGUAGES, phrase, text
 from engine.variants import VARIANTS
 from tests.support.practising import finished, miss_a_step, with_match
 from tests.support.puzzles import is_clear
@@ -196,6 +197,17 @@ def test_finished_matches_are_gone_through_in_the_background(store):
     eventually(lambda: not games.unread(store, "rows"))
     assert due(store, "rows") == len(found.mistakes)
     assert games.trend(store, "rows").losses == [found.loss]
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_players_own_review_is_not_made_again(store, seat):
+    sitting, found = finished("rows")
+    entry = store.entry(store.add(sitting).id)
+    sound = Verdict(0, seat, 1, 1, 0.25, 0.0, False, phrase("coach_rows.verdict.best"))
+    supply.note_review(entry, Review(seat, (), (sound,), (), (), phrase("coach_rows.unit"), False, {}))
+    supply.catch_up(store, "rows")
+    eventually(lambda: not games.unread(store, "rows"))
+    assert games.trend(store, "rows").losses == [0.25 if seat == 0 else found.loss]
 
 
 def test_the_trend_keeps_each_level_and_loss_with_its_match(store):

@@ -7,6 +7,7 @@ import streamlit as st
 
 from engine.coach.advice import Assessment, Review, Verdict
 from engine.game import View
+from engine.practice import supply
 from engine.store.player_store import Entry
 from engine.tables import coaching
 from engine.tables.sitting import Sitting
@@ -45,6 +46,8 @@ class Replay:
         job = coaching.review_on, self.match, self.seat, self._steps, spell
         self._steps, found = compute(*job, lane=PATIENT, words=words)
         self.found = found
+        if found:
+            supply.note_review(self.entry, found)
         if found and not self._steered:
             self.at = next(iter([moment.number for moment in found.moments] or self.questions), self.at)
 
