@@ -89,7 +89,7 @@ def notes(game: AnyClash, view: View[Duel], memory: Memory) -> Notes:
     return Notes(clearest_habit(game.name, reading.model), odds, guesses, *_hit_rates(tallies))
 
 
-def _margin(tallies: tuple[Tally, ...], drift: float) -> float:
+def _margin_of_error(tallies: tuple[Tally, ...], drift: float) -> float:
     """How far luck may have moved the total gain, about 19 times in 20.
 
     Both measures err on the wide side, so the narrower counts. The scatter between matches takes the differences
@@ -116,7 +116,7 @@ def evidence(game: AnyClash, memory: Memory) -> Evidence:
         scale = CALIBRATION * sum(tally.guesses for tally in tallies) / count
         edge = tanh(scale * drift)
         if count >= FEWEST:
-            margin = _margin(tallies, drift) / room
+            margin = _margin_of_error(tallies, drift) / room
             low, high = tanh(scale * (drift - margin)), tanh(scale * (drift + margin))
     return Evidence(count, edge, low, high, *_hit_rates(tallies), clearest_habit(game.name, reading.model))
 

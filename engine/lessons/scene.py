@@ -112,6 +112,8 @@ def _cue(scene: Scene, seat: int, sample: Move, asking: bool) -> Move | None:
 def _step(run: Run, moves: Moves) -> Run:
     now = run.now
     state, events = now.game.step(now.state, moves)
-    scripts = tuple(script[isinstance(move, int) :] for script, move in zip(now.scripts, moves, strict=True))
+    scripts = tuple(
+        script[1:] if isinstance(move, int) else script for script, move in zip(now.scripts, moves, strict=True)
+    )
     sides = now.sides[1:] if now.sides and now.sides[0] in enumerate(moves) else now.sides
     return Run(run.start, Scene(now.game, state, scripts, sides), run.events + events, (*run.moves, moves))

@@ -17,7 +17,7 @@ from ..variants.clash import FOOTBALL, RACE
 from .exercise import Exercise
 
 DAILY = (FOOTBALL, RACE)  # they are solved exactly; play-outs may round differently on another processor
-ACE_SPRINT = Race(track=15, ace_beats_king=True)  # short, so that it can be solved exactly
+SHORT_ACE_RACE = Race(track=15, ace_beats_king=True)  # short, so that it can be solved exactly
 TRICKY_DAYS = 0.7  # their share
 MISTAKES = 3  # of one match that come back, at most
 
@@ -31,7 +31,7 @@ class Findings(Struct, frozen=True):
 
 def _source(game: AnyGame, tricky: bool) -> AnyGame:
     """In the plain race the highest card is right, so tricky puzzles come from the one with the ace."""
-    return ACE_SPRINT if tricky and isinstance(game, Race) else game
+    return SHORT_ACE_RACE if tricky and isinstance(game, Race) else game
 
 
 def fresh(game: AnyGame, seed: int, tricky: bool = False) -> Exercise | None:

@@ -115,11 +115,9 @@ class Schedule:
 
     def due(self, now: float) -> dict[str, Repetition]:
         """The longest due first."""
-        found = sorted(
-            (each for each in sorted(self.repetitions().items()) if each[1].due <= now), key=lambda each: each[1].due
-        )
-        held = hand_in_play(self._store, self._variant) if any(each.exercise for _, each in found) else None
-        return {name: each for name, each in found if not each.exercise or each.exercise.hand != held}
+        found = sorted((each.due, name, each) for name, each in self.repetitions().items() if each.due <= now)
+        held = hand_in_play(self._store, self._variant) if any(each.exercise for *_, each in found) else None
+        return {name: each for _, name, each in found if not each.exercise or each.exercise.hand != held}
 
     def add(self, mistake: Exercise) -> None:
         """Once there are too many, it takes the place of the one that is remembered best."""

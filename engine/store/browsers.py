@@ -2,7 +2,7 @@
 
 import unicodedata
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 
 from msgspec import Struct
 
@@ -56,9 +56,7 @@ class Player(Struct, frozen=True):
     def named_like(self, name: str) -> "Player":
         """With a number after the name, if it is taken."""
         numbered = (f"{name[: LONGEST_NAME - 4]} {number}" for number in count(2))
-        return self.named(
-            next(other for other in numbered if not self.is_taken(other)) if self.is_taken(name) else name
-        )
+        return self.named(next(other for other in chain([name], numbered) if not self.is_taken(other)))
 
 
 def tidy(name: str) -> str:

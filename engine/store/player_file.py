@@ -33,7 +33,7 @@ BATCH = 100  # games that are saved at a time, so that other players' moves get 
 EXPORT_BATCH = 20  # games that a worker replays between two moves
 CHECKING = 0.85  # of an import's time
 
-Row = tuple[str, bool, float, tuple[str, ...]]  # variant, current, played, and the other columns
+CheckedGame = tuple[str, bool, float, tuple[str, ...]]  # variant, current, played, and the other columns
 
 
 class _Heading(Struct):
@@ -105,7 +105,7 @@ def _heading(source: Path) -> _Heading:
     return _convert({key: next(_values(source, key), None) for key in ("name", "notes")}, _Heading)
 
 
-def _row(number: int, written: object) -> Row:
+def _row(number: int, written: object) -> CheckedGame:
     try:
         game = _convert(written, _Game)
         sitting = Sitting.open(game.game)
@@ -143,7 +143,7 @@ def _save_as_utf8(upload: BinaryIO, path: Path) -> None:
         raise Refusal("empty")
 
 
-def _insert(store: PlayerStore, rows: list[Row]) -> None:
+def _insert(store: PlayerStore, rows: list[CheckedGame]) -> None:
     for row in rows:
         store.insert(new_id(), *row)
 

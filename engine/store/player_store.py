@@ -220,8 +220,8 @@ class PlayerStore:
     def results(self) -> list[tuple[Entry, int]]:
         """Finished matches that count: one of each variant, table and result, and how many there are like it."""
         condition = "WHERE player = ? AND mark = '' AND result != '' GROUP BY variant, players, result"
-        columns = f"count(*), {_ENTRY}"
-        return read(lambda count, *row: (_entry(*row), count), "matches", columns, condition, (self.player,))
+        selected = f"count(*), {_ENTRY}"
+        return read(lambda count, *row: (_entry(*row), count), "matches", selected, condition, (self.player,))
 
     def counted(self, variant: str, players: str, after: float, limit: int) -> list[tuple[float, Sitting]]:
         """The latest finished matches that count, oldest first; `players` is a GLOB pattern."""

@@ -7,7 +7,7 @@ from ..course import Course, Rule, Step
 from ..draws import clashes
 from ..goals import SAVE, SCORE, WIN, ball_to, goals_by
 from ..positions import pitch
-from ..questions.clash import ball_lands, ball_waits, had_bonus, next_kick, your_goals
+from ..questions.clash import ball_lands, ball_waits, next_kick, your_goals
 from ..questions.common import cards_held, who_wins
 from ..scene import YOU, Run, Scene
 from ..tasks import Play, Predict
@@ -53,6 +53,10 @@ def _bonus_kick(run: Run) -> bool:
     return any(kick.bonus for kick in run.all(Kicked))
 
 
+def _bonus_gone(run: Run) -> bool:
+    return bool(run.start.board.bonus or run.all(Tied)) and not run.board.bonus
+
+
 RULES = [
     Rule("kick", lambda run: run.all(Kicked), lambda rng: _draw(rng, "x"), Predict(ball_lands)),
     Rule("spent", lambda run: not run.all(HalfTime), lambda rng: _draw(rng, "xx"), Predict(cards_held)),
@@ -62,7 +66,7 @@ RULES = [
     Rule("bonus", _bonus_kick, lambda rng: _draw(rng, rng.choice(("=x", "==x"))), Predict(ball_lands)),
     Rule(
         "bonus_gone",
-        lambda run: had_bonus(run) and not run.board.bonus,
+        _bonus_gone,
         lambda rng: _draw(rng, rng.choice(("=x", "==x"))),
         Predict(next_kick),
     ),

@@ -1,6 +1,6 @@
 """Questions about the pitch and the track."""
 
-from ...games.football import GOAL, HalfTime, Kicked, Scored, Tied
+from ...games.football import GOAL, HalfTime, Kicked, Scored
 from ...games.race import Ran, Stood
 from ...text.catalogue import Phrase, phrase
 from ..goals import goals_by, kicked_to
@@ -50,10 +50,6 @@ def your_goals(run: Run) -> list[Option]:
     scored = goals_by(run, YOU)
     slips = ((guess, slip("one_goal" if guess > scored else "goal_counts")) for guess in range(4))
     return numbers(scored, slips, lambda n: answer("goals", n=n))
-
-
-def had_bonus(run: Run) -> bool:
-    return bool(run.start.board.bonus or run.all(Tied))
 
 
 def who_runs(run: Run) -> list[Option]:

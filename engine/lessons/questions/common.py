@@ -21,7 +21,7 @@ def numbers(right: float, slips: Iterable[tuple[float, Phrase]], label: Callable
     reasons: dict[float, Phrase | None] = {right: None}
     for value, why in slips:
         reasons.setdefault(value, why)
-    return [Option(f"{value + 0:g}", label(value), reasons[value]) for value in sorted(reasons)]
+    return [Option(f"{value or 0:g}", label(value), reasons[value]) for value in sorted(reasons)]  # no key is "-0"
 
 
 def seats(run: Run, why_not: Callable[[int], Phrase | None]) -> list[Option]:
