@@ -19,6 +19,7 @@ from engine.text.catalogue import LANGUAGES, entries, text
 from engine.text.narration import narrate
 from engine.variants import VARIANTS, variant_of
 from tests.support.games import COURSES
+from tests.support.lessons import nodes
 
 CELLS = [cell for course in COURSES.values() for cell in course.cells.values()]
 STEPS = [cell for cell in CELLS if not cell.checks]
@@ -36,12 +37,6 @@ RULES = {
 
 def named(cell):
     return f"{cell.variant}-{cell.name}"
-
-
-def nodes(node):
-    yield node
-    for _, child in node.branches:
-        yield from nodes(child)
 
 
 def endings(tree, status):

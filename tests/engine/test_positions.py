@@ -16,8 +16,7 @@ from engine.solver import football
 from engine.solver.rows.position import position_of, unseen_cards
 from engine.tables import coaching
 from engine.text.catalogue import phrase, text
-from engine.variants import variant_of
-from tests.support.games import random_match
+from tests.support.games import editor_for, random_match
 
 LABEL = phrase("story.row", row=1)
 ROW_GAMES = [
@@ -26,10 +25,6 @@ ROW_GAMES = [
     Circle(players=2, wrap=False),
     Circle(players=5, deals=3, in_turn=True, matchsticks=True),
 ]
-
-
-def editor_for(game):
-    return variant_of(game).sandbox.editor(game)
 
 
 def card_views(game, seed):

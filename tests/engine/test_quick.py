@@ -12,6 +12,7 @@ from engine.store.rows import new_id
 from engine.text.catalogue import LANGUAGES, text
 from engine.variants import variant_of
 from tests.support.games import COURSES, random_match
+from tests.support.lessons import nodes
 from tests.support.rules_in_play import rules_in_play
 
 SEEDS = range(150)
@@ -29,12 +30,6 @@ BEFOREHAND = {
 }
 # The full courses also teach dealing, a game of several deals, and options that no guided game has.
 NOT_IN_A_GUIDED_GAME = {"deal", "limit", "new_match", "in_turn", "lead", "no_wrap", "ace"}
-
-
-def nodes(node):
-    yield node
-    for _, child in node.branches:
-        yield from nodes(child)
 
 
 def solved(course):

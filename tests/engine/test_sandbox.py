@@ -17,13 +17,10 @@ from engine.sandbox.rows import COLLECTED
 from engine.tables.turns import turns_of
 from engine.text.catalogue import LANGUAGES, entries, text
 from engine.variants import VARIANTS, variant_of
+from tests.support.games import editor_for
 from tests.support.server import RELEASED
 
 READY = [(variant, name) for variant in VARIANTS for name in VARIANTS[variant].sandbox.examples]
-
-
-def editor_for(game):
-    return variant_of(game).sandbox.editor(game)
 
 
 RING = "2D | 4H | 5H | 6S | 9H | 10C | JS | QC"

@@ -12,7 +12,7 @@ from engine.games.race import Race
 from engine.games.rows import Rows
 from engine.match import Match
 from engine.tables.sitting import Sitting
-from engine.variants import VARIANTS
+from engine.variants import VARIANTS, variant_of
 
 USUAL_GAMES = {name: variant.game for name, variant in VARIANTS.items()}
 FIRST_GAMES = {name: variant.first_game for name, variant in VARIANTS.items()}
@@ -69,3 +69,7 @@ def clashes(game, written):
     for pair in written.split():
         match = match.play(game.deck.hand(pair.replace("-", " ")))
     return match
+
+
+def editor_for(game):
+    return variant_of(game).sandbox.editor(game)

@@ -10,6 +10,7 @@ from engine.lessons.study import Study
 from engine.practice import games, jobs
 from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.variants import VARIANTS
+from tests.support.lessons import answered
 
 
 @cache
@@ -26,8 +27,6 @@ def with_match(store, variant):
 
 
 def miss_a_step(store, course, name):
-    study = Study.resume(course, store.note(progress.NOTE + course.variant), 1).open(cell := course.cells[name])
-    study = study.retry()
-    attempt = study.attempt(cell)
-    study = study.answer(next(choice.key for choice in attempt.offered if choice not in attempt.decision.right))
+    study = Study.resume(course, store.note(progress.NOTE + course.variant), 1).open(course.cells[name])
+    study = answered(study, right=False)
     store.set_note(progress.NOTE + course.variant, progress.write(study.progress))

@@ -5,6 +5,7 @@ from engine.lessons.study import Study
 from engine.room import roster, tabs
 from engine.store.browsers import Browser
 from engine.store.rows import new_id
+from tests.support.lessons import answered
 
 
 def enrol(name):
@@ -25,19 +26,14 @@ def open_tab(pupil, page="home", subject="", **query):
     return tab
 
 
-def _answer(study, right):
-    attempt = study.retry().attempt(study.cell)
-    return study.retry().answer(next(each.key for each in attempt.offered if (each in attempt.decision.right) == right))
-
-
 def learn(pupil, course, steps):
     """Work on in a course: each letter is a step solved (`+`), a wrong answer (`x`) or a hint (`?`)."""
     study = Study.resume(course, pupil.store.note(progress.NOTE + course.variant), seed=1)
     for step in steps:
         cell = study.cell
         if step != "+":
-            study = study.hint() if step == "?" else _answer(study, right=False)
+            study = study.hint() if step == "?" else answered(study, right=False)
         while step == "+" and not study.solved(cell):
-            study = _answer(study, right=True)
+            study = answered(study, right=True)
     pupil.store.set_note(progress.NOTE + course.variant, progress.write(study.progress))
     return study
