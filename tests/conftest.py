@@ -37,3 +37,9 @@ def tables_at_rest(monkeypatch):
     for thread in threading.enumerate():
         if thread.is_alive() and isinstance(getattr(getattr(thread, "function", None), "__self__", None), MatchTable):
             thread.join()
+
+
+@pytest.fixture
+def own_folder(tmp_path, monkeypatch):
+    """An empty data folder."""
+    monkeypatch.setenv("PITCH_AND_ROWS_HOME", str(tmp_path))

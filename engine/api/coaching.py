@@ -67,7 +67,9 @@ def in_words(t: Text, match: Match, found: Review) -> Debrief:
     return Debrief(tuple(map(t, found.summary)), dict(_remarks(t, match, found)), found.chances, found.exact)
 
 
-def review(match: Match, seat: int = 0, language: str = DEFAULT_LANGUAGE, progress: Progress = float) -> Debrief:
+def review(
+    match: Match, seat: int = 0, language: str = DEFAULT_LANGUAGE, progress: Progress = lambda share: None
+) -> Debrief:
     """Why the seat won or lost. `progress` is told the share that is done."""
     t, view = _words(language), view_of(match, seat)
     return in_words(t, match, coach(match.game).review(match, view.seat, progress))

@@ -57,7 +57,7 @@ def tables() -> Iterator[tuple[SharedTable, Sitting]]:
 
 
 def _is_under_way(table: SharedTable, sitting: Sitting) -> bool:
-    return table.gathering.started and not sitting.match.outcome.over
+    return table.gathering.started and bool(table.gathering.taken) and not sitting.match.outcome.over
 
 
 def add(gathering: Gathering, game: AnyGame, seed: int | None = None) -> SharedTable:

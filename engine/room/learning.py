@@ -9,14 +9,13 @@ from itertools import chain
 from msgspec import Struct
 
 from ..lessons import progress
-from ..lessons.quick import QUICK_STARTS
 from ..lessons.quick.start import PREFIX
 from ..lessons.study import Study
 from ..practice.schedule import missed_in
 from ..store.browsers import Player
 from ..store.database import database
 from ..store.rows import NONSENSE
-from ..variants import VARIANTS
+from ..variants import course_named
 from .roster import MOST_PUPILS
 
 GameRule = tuple[str, str]  # the names of a variant and of one of its rules
@@ -37,8 +36,7 @@ Schoolwork = dict[str, Coursework]  # one pupil's, by the name of the course
 def coursework(name: str, stored: str = "null") -> Coursework | None:
     """From the text of a course's note; without one, before the first step. None if there is no such course."""
     variant, saved = name.removeprefix(PREFIX), json.loads(stored)
-    course = QUICK_STARTS.get(variant) if name != variant else VARIANTS[name].course if name in VARIANTS else None
-    if course is None:
+    if (course := course_named(name)) is None:
         return None
     missed = {(variant, rule): count for rule, count in missed_in(variant, course, saved).items()}
     return Coursework(Study.resume(course, saved, seed=1), progress.summary(course, saved), missed)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from ..store.browsers import Player
 from ..store.database import database
 from ..store.rows import new_id
+from ..tables.service import Receipt
 from . import roster, tabs
 from .question_positions import PuzzlePosition, SheetPosition
 from .roster import CLASS
@@ -22,7 +23,6 @@ ANSWER = "question:answer:"  # with a player's id: the question that they last a
 MARKS = "question:marks:"  # with a revealed question's id: by player, whether the answer was a best one
 
 Stage = Literal["proposed", "open", "revealed"]
-Receipt = Literal["done", "stale"]
 
 
 class ClassQuestion(Struct, frozen=True):
@@ -122,7 +122,7 @@ def answers(question: ClassQuestion) -> dict[str, str]:
     return {player: note[1] for player, note in given if note and note[0] == question.id}
 
 
-def spread(question: ClassQuestion) -> list[tuple[str, int]]:
+def answer_counts(question: ClassQuestion) -> list[tuple[str, int]]:
     """How many gave each answer, the most chosen first. The best is there even if nobody gave it."""
     counts, best = Counter(answers(question).values()), question.position.right[0]
     listed = [(word, counts[word]) for word in question.position.moves if counts[word] or word == best]

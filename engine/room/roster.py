@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from ..game import Refusal
@@ -10,7 +11,8 @@ from ..store.browsers import SETTINGS, Browser, Player, named_players, tidy
 from ..store.database import database
 from ..store.player_store import PlayerStore
 from ..store.removals import Removal
-from ..store.rows import new_id
+from ..store.rows import NONSENSE, new_id
+from ..tables.sitting import FRIEND
 from . import tabs
 
 T = TypeVar("T")
@@ -150,10 +152,24 @@ def _erase_pupil(player: str) -> None:
             removals.erase(holder)
 
 
+def _erase_names(players: list[str]) -> None:
+    """From the matches that others have played against these."""
+    marks = ", ".join("?" * len(players))
+    query = f"SELECT name FROM players WHERE id IN ({marks}) UNION SELECT name FROM removals WHERE player IN ({marks})"
+    names = {name for (name,) in database().rows(query, players * 2)}
+    for match, record in database().rows(f"SELECT id, record FROM matches WHERE players GLOB '*{FRIEND}*'"):
+        with suppress(*NONSENSE, KeyError):  # such a row is set aside when its player opens it
+            seats = (saved := json.loads(record))["seats"]
+            named = zip(seats["players"], seats["names"], strict=False)
+            seats["names"] = ["" if kind == FRIEND and name in names else name for kind, name in named]
+            database().write("UPDATE matches SET record = ? WHERE id = ?", (json.dumps(saved), match))
+
+
 def erase() -> None:
     """Delete the pupils and all the class's notes, for good."""
 
     def delete() -> None:
+        _erase_names(everyone_ever())
         for player in everyone_ever():
             _erase_pupil(player)
         removals.erase(CLASS.player)

@@ -42,7 +42,8 @@ class Contest(Struct, frozen=True):
     opponent: str
     hints: bool
     round: int = 0
-    tables: tuple[str, ...] = ()  # of this round
+    seed: int = 0  # of this round
+    tables: tuple[str, ...] = ()  # of this round; none once the contest has been finished
     finishes: tuple[Finish, ...] = ()  # in the rounds before it
     seatings: tuple[Places, ...] = ()  # of every table so far
 
@@ -84,7 +85,9 @@ def _finishes(held: Contest) -> tuple[Finish, ...]:
     found = list(held.finishes)
     for table, sitting in hall.tables():
         game, outcome = sitting.match.game, sitting.match.outcome
-        for seat in table.gathering.taken if table.id in held.tables and outcome.over else ():
+        if table.id not in held.tables or not outcome.over:
+            continue
+        for seat in replace(table.gathering, struck=()).as_played(sitting.match).taken:
             duels = (game.leaders((outcome.scores[seat], other)) for other in outcome.scores)
             points = sum(1 / len(best) for best in duels if 0 in best) - 0.5  # less the tie with themselves
             won = seat in outcome.winners and len(outcome.winners) < game.seats
@@ -110,45 +113,61 @@ def standings() -> list[Rank]:
     ]
 
 
-def _play_round(held: Contest) -> None:
+def unseated(held: Contest) -> list[Player]:
+    """The connected pupils who have no table in this round."""
+    seated = {player for table, _ in hall.tables() if table.id in held.tables for player in table.gathering.places}
     online = tabs.online()
-    if not (pupils := [pupil.id for pupil in roster.pupils() if pupil.id in online]):
-        raise Refusal("nobody_here")
-    seed, seatings = secrets.randbits(53), seating(pupils, held.game.seats, held.seatings, Random())
-    tables = [hall.add(Gathering("", held.opponent, held.hints, places), held.game, seed) for places in seatings]
-    ids, seated = tuple(table.id for table in tables), (*held.seatings, *seatings)
-    held = replace(held, round=held.round + 1, tables=ids, finishes=_finishes(held), seatings=seated)
+    return [pupil for pupil in roster.pupils() if pupil.id in online and pupil.id not in seated]
+
+
+def _keep(held: Contest) -> None:
+    """Any other table of the class is closed."""
     roster.CLASS.set_note(NOTE, msgspec.to_builtins(held))
-    _close_tables(but=ids)
+    for table, _ in hall.tables():
+        if not table.gathering.host and table.id not in held.tables:
+            table.close()
+
+
+def _seat(held: Contest) -> None:
+    if not (pupils := [pupil.id for pupil in unseated(held)]):
+        raise Refusal("nobody_here")
+    seatings = seating(pupils, held.game.seats, held.seatings, Random())
+    tables = [hall.add(Gathering("", held.opponent, held.hints, places), held.game, held.seed) for places in seatings]
+    _keep(replace(held, tables=(*held.tables, *(table.id for table in tables)), seatings=(*held.seatings, *seatings)))
     for table in tables:
         table.start()
         tabs.summon(filter(None, table.gathering.places), "play", table=table.id)
 
 
-def _close_tables(but: Sequence[str] = ()) -> None:
-    for table, _ in hall.tables():
-        if not table.gathering.host and table.id not in but:
-            table.close()
+def _after_round(held: Contest) -> Contest:
+    """Matches that are still going on give no points."""
+    return replace(held, round=held.round + 1, seed=secrets.randbits(53), tables=(), finishes=_finishes(held))
 
 
 def begin(game: AnyGame, opponent: str, *, hints: bool) -> None:
-    """Seat the pupils who are connected, and send them to their tables."""
+    """Seat the pupils who are connected, and send them to their tables. The standings start afresh."""
     with _lock:
-        if contest() is None:
-            _play_round(Contest(game.name, msgspec.to_builtins(game), opponent, hints))
+        if not ((held := contest()) and held.tables):
+            _seat(_after_round(Contest(game.name, msgspec.to_builtins(game), opponent, hints)))
+
+
+def seat_latecomers() -> None:
+    """At further tables, with this round's deals."""
+    with _lock:
+        if (held := contest()) and held.tables and unseated(held):
+            _seat(held)
 
 
 def next_round(after: int) -> Receipt:
-    """Matches that are still going on end where they are, and give no points."""
     with _lock:
         if not (held := contest()) or held.round != after:
             return "stale"
-        _play_round(held)
+        _seat(_after_round(held))
         return "done"
 
 
-def clear() -> None:
-    """Close the tables, and forget the standings."""
+def finish() -> None:
+    """Close the tables. The standings stay until the class is seated again."""
     with _lock:
-        roster.CLASS.drop_note(NOTE)
-        _close_tables()
+        if (held := contest()) and held.tables:
+            _keep(_after_round(held))

@@ -10,11 +10,12 @@ from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from ..bots.bot import Memory
+from ..match import Match
 from ..store.browsers import named_players
 from ..store.database import database
 from ..store.player_store import PlayerStore, StoredMatch, columns
 from ..store.rows import new_id
-from ..tables.service import Seat
+from ..tables.service import Seat, TableClosed
 from ..tables.sitting import FRIEND, PERSON, Occupant, Seats, Sitting
 from ..variants import variant_of
 
@@ -28,10 +29,17 @@ class Gathering(Struct, frozen=True):
     places: tuple[str, ...]  # by seat, the id of the player whose it is, or blank
     started: bool = False
     covered: tuple[tuple[int, int], ...] = ()  # the seat and number of each move that the opponent made for somebody
+    struck: tuple[int, ...] = ()  # the seats of players who have been deleted, which can be undone
 
     @property
     def taken(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.places) if player]
+        return [seat for seat, player in enumerate(self.places) if player and seat not in self.struck]
+
+    def as_played(self, match: Match) -> "Gathering":
+        """Without those for whom the opponent has made every move: the match is not theirs."""
+        made = {(seat, number) for number, step in enumerate(match.steps) for seat in self.taken if step.moves[seat]}
+        idle = {seat for seat, _ in self.covered} - {seat for seat, _ in made - set(self.covered)}
+        return replace(self, struck=(*self.struck, *idle))
 
     def seats_for(self, seats: Seats, own: Seat) -> Seats:
         """As one device has them: its own seat is the person's, and every other player is a friend."""
@@ -80,9 +88,11 @@ class SharedKeeper:
         return self._stored
 
     def add(self, held: StoredMatch | None, sitting: Sitting) -> StoredMatch:
-        stored = StoredMatch(new_id(), 0, sitting)
-        self._write(stored, replace(self.gathering, covered=()))
-        return stored
+        """Or the match that another process has put there first."""
+        self._write(StoredMatch(new_id(), 0, sitting), replace(self.gathering, covered=()))
+        if self._stored is None:
+            raise TableClosed
+        return self._stored
 
     def save(self, held: StoredMatch, sitting: Sitting, gathering: Gathering | None = None) -> StoredMatch | None:
         gathering = gathering or self.gathering
@@ -123,6 +133,7 @@ class SharedKeeper:
 def _hand_out(stored: StoredMatch, gathering: Gathering) -> None:
     """The table's seed stays behind, since other tables may be dealt from it."""
     sitting, now = stored.sitting.change(seed=secrets.randbits(53), chosen=(), keeping=()), time.time()
+    gathering = gathering.as_played(sitting.match)
     for seat in gathering.taken:
         covered = tuple(number for away, number in gathering.covered if away == seat)
         own = Sitting(sitting.match, replace(gathering.seats_for(sitting.seats, seat), covered=covered or UNSET))

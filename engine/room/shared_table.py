@@ -17,6 +17,7 @@ from . import tabs
 from .shared_keeper import Gathering, SharedKeeper
 
 PATIENCE = 45.0  # seconds for which the others wait, before somebody who is connected counts as absent
+LISTED = "tables"  # the topic of pages that list the tables
 
 
 class Poll:
@@ -58,8 +59,7 @@ class SharedTable(MatchTable):
         return self.position().sitting
 
     def seat_of(self, player: str) -> Seat:
-        places = self.gathering.places
-        return places.index(player) if player in places else None
+        return next((seat for seat in self.gathering.taken if self.gathering.places[seat] == player), None)
 
     def seen_from(self, position: StoredMatch, seat: Seat) -> Snapshot:
         return self._snapshot(position, seat, self.gathering.seats_for(position.sitting.seats, seat))
@@ -73,28 +73,31 @@ class SharedTable(MatchTable):
 
     def _arrange(self, away: Collection[int] = (), **changes: Any) -> None:
         """Seat the players, under their names of now, and the opponent in every other seat and for those `away`."""
-        stored, gathering = self.position(), replace(self.gathering, **changes)
-        marks = ", ".join("?" * len(gathering.places))
-        known = named_players(f"WHERE id IN ({marks})", *gathering.places)
-        gathering = replace(gathering, places=tuple(player if player in known else "" for player in gathering.places))
-        if gathering.started and not gathering.taken:
-            return self.close()
-        people = (set(gathering.taken) - set(away) or gathering.taken) if gathering.started else None
-        seats = range(len(gathering.places))
-        sitting = stored.sitting.change(
-            players=tuple(PERSON if people is None or seat in people else gathering.opponent for seat in seats),
-            names=tuple(known[player].name if player else "" for player in gathering.places),
-        )
-        if (sitting, gathering) != (stored.sitting, self.gathering):
-            was_waiting = not self.gathering.started
+        stored, before = self.position(), self.gathering
+        gathering, seats = replace(before, **changes), range(len(before.places))
+        known = named_players(f"WHERE id IN ({', '.join('?' * len(seats))})", *gathering.places)
+        names = tuple(known[player].name if player in known else "" for player in gathering.places)
+        if gathering.started:
+            gathering = replace(
+                gathering, struck=tuple(seat for seat in seats if gathering.places[seat] and not names[seat])
+            )
+            # One seat stays a person's, so that the match waits for somebody to come back.
+            people: Collection[int] = set(gathering.taken) - set(away) or gathering.taken or stored.sitting.seats.people
+        else:
+            gathering = replace(gathering, places=tuple(each if each in known else "" for each in gathering.places))
+            people = seats
+        players = tuple(PERSON if seat in people else gathering.opponent for seat in seats)
+        sitting = stored.sitting.change(players=players, names=names)
+        if (sitting, gathering) != (stored.sitting, before):
             self.keeper.save(stored, sitting, gathering)
             self.current()  # which tells the guests, and sets the opponents thinking
-            if was_waiting:
+            if not before.started:
                 self._ring()
-        return None
 
     def _ring(self) -> None:
-        for topic in (self.id, *filter(None, self.gathering.places)):
+        """The pages that show it, list it, or belong to its players."""
+        listed = [LISTED] if self.gathering.host else []
+        for topic in (self.id, *listed, *filter(None, self.gathering.places)):
             tabs.ring(topic)
 
     @property
@@ -134,10 +137,11 @@ class SharedTable(MatchTable):
         self._ring()
 
     def misses(self, seat: int) -> bool:
-        """Whether others sit at the match without this seat's player."""
+        """Whether its player is elsewhere while the match is on for others, or for the class."""
         with self.lock:
             stored, present = self.current(), self.present()
-            return bool(stored and present and seat not in present and not stored.sitting.match.outcome.over)
+            is_on = stored is not None and not stored.sitting.match.outcome.over
+            return is_on and seat not in present and (bool(present) or not self.gathering.host)
 
     def call_back(self) -> None:
         """Have the players who are on other pages told that the table is waiting."""
@@ -230,11 +234,17 @@ class SharedTable(MatchTable):
         self.call_back()
         return "done"
 
+    def has_copy(self, seat: Seat) -> bool:
+        """Whether the seat's player has got the match, now that it is over."""
+        match = self.sitting.match
+        return match.outcome.over and seat in self.gathering.as_played(match).taken
+
     def tally(self) -> WinTally | None:
         """Of these people, once the match is over."""
         with self.lock:
-            stored, gathering = self.position(), self.gathering
+            stored = self.position()
             if self._tally[0] != stored.id:
+                gathering = self.gathering.as_played(stored.sitting.match)
                 found = wins_by_party(PlayerStore(gathering.places[seat]) for seat in gathering.taken)
                 self._tally = stored.id, found.get(party_of(gathering.seats_for(stored.sitting.seats, None)))
             return self._tally[1]

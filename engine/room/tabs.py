@@ -27,6 +27,7 @@ class OpenTab:
         self.subject = ""  # the variant or the course that its page shows, if the page has said
         self.active = monotonic()  # when it was last clicked in
         self.topics: set[str] = set()  # what its page shows that others may change
+        self.every: float | None = None  # seconds, if its page also changes with the time
         self.rings = 0  # how often its page has been asked to run again
         self.line: Callable[[], object] | None = None  # wakes its connection, while it has one
         self._summons: Summons | None = None
@@ -38,6 +39,7 @@ class OpenTab:
         if page != self.page:
             self.subject = ""
         self.player, self.page, self.query, self.topics = player, page, dict(query), {player}
+        self.every = None
 
     def touch(self) -> None:
         self.active = monotonic()
@@ -77,6 +79,11 @@ def ring(topic: str) -> None:
 def online() -> dict[str, OpenTab]:
     """By player, the connected tab that they used last. Every pupil's tab keeps a connection."""
     return {tab.player: tab for tab in sorted(_all(), key=lambda tab: tab.active) if tab.line}
+
+
+def at_table(table: str) -> list[OpenTab]:
+    """The connected tabs that show this shared table."""
+    return [tab for tab in _all() if tab.line and tab.query.get("table") == table]
 
 
 def summon(players: Iterable[str], page: str, **query: str) -> None:

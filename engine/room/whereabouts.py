@@ -12,7 +12,7 @@ from ..lessons.study import Study
 from ..store.browsers import Player
 from ..text.catalogue import Phrase, phrase
 from ..variants import VARIANTS
-from . import tabs
+from . import hall, tabs
 from .learning import Schoolwork, coursework
 
 STUCK_SLIPS = 2  # wrong answers and hints at a step that is still unsolved
@@ -58,7 +58,7 @@ def _at_lesson(name: str, study: Study, tab: tabs.OpenTab) -> Whereabouts:
 
 
 def _place(tab: tabs.OpenTab) -> tuple[Phrase, ...]:
-    if tab.page == "play" and "table" in tab.query:
+    if tab.page == "play" and hall.find(tab.query.get("table", "")):
         return (phrase("classroom.at.table"),)
     if tab.page == "practice" and tab.query.get("puzzle") == "daily":
         return (phrase("classroom.at.daily"),)

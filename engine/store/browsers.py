@@ -15,6 +15,7 @@ from .player_store import PlayerStore
 SETTINGS = "settings of "
 OWNERS = PlayerStore(f"{SETTINGS}the owner")  # shared by all of the owner's browsers
 
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _REMOVED = (
     "SELECT id FROM removals UNION SELECT player FROM removals WHERE kind = 'player' EXCEPT SELECT id FROM players"
 )
@@ -62,7 +63,9 @@ class Player(Struct, frozen=True):
 def tidy(name: str) -> str:
     """A name as it is kept, however it was typed."""
     letters = (" " if unicodedata.category(each) == "Cc" else each for each in unicodedata.normalize("NFC", name))
-    return " ".join("".join(letters).split())[:LONGEST_NAME].strip()
+    kept = " ".join("".join(letters).split())[:LONGEST_NAME].strip()
+    is_visible = any(unicodedata.category(each)[0] in "LNPS" and each not in _BLANK_LETTERS for each in kept)
+    return kept if is_visible else ""
 
 
 def stars(store: PlayerStore) -> int:

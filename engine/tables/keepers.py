@@ -45,7 +45,7 @@ class StoreKeeper:
         return opponents.memory(self.store, sitting, seat)
 
 
-class PracticeKeeper:
+class UnsavedKeeper:
     """Matches that are saved nowhere. What an opponent learns stays at their table."""
 
     def __init__(self) -> None:

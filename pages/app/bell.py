@@ -2,6 +2,8 @@
 
 import asyncio
 import secrets
+from contextlib import suppress
+from time import monotonic
 from weakref import WeakValueDictionary
 
 from starlette.routing import WebSocketRoute
@@ -10,6 +12,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from engine.room.tabs import OpenTab
 
 QUIET = 0.25  # seconds between two rings, so that a burst of news makes one run
+TICK = 1.0  # seconds between two looks at the clock
 
 _bells: WeakValueDictionary[str, "Bell"] = WeakValueDictionary()  # by token; the session holds them
 
@@ -24,8 +27,13 @@ class Bell(OpenTab):
 async def _ring_on(socket: WebSocket, bell: Bell, rung: asyncio.Event) -> None:
     while True:
         await socket.send_json(bell.rings)
+        sent = monotonic()
         await asyncio.sleep(QUIET)
-        await rung.wait()
+        while not rung.is_set():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(rung.wait(), TICK)
+            if bell.every and monotonic() > sent + bell.every - TICK / 2:
+                bell.ring()
         rung.clear()
 
 

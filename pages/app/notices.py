@@ -27,6 +27,7 @@ def refuse_teacher(here: Visit, refusal: Refusal) -> None:
 def _readmit(here: Visit, removal: Removal) -> None:
     try:
         here.confirm(phrase("classroom.remove.undone", name=roster.readmit(removal).name))
+        hall.follow_players()
     except Refusal as refusal:
         refuse_teacher(here, refusal)
 

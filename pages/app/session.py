@@ -94,6 +94,10 @@ class Visit(Struct):
         """Have the page run again whenever `tabs.ring` names this. Call it before reading what may change."""
         self.bell.topics.add(topic)
 
+    def follow_clock(self, seconds: float) -> None:
+        """Have the page run again every so often."""
+        self.bell.every = seconds
+
     def switch_player(self, player: Player) -> None:
         self.player = player
         self.browser.choose(player)

@@ -129,7 +129,7 @@ def run() -> None:
         page.run()
         with above:  # last, since drawing the page may have found something to tell
             notices.show(here)
-        if here.bell.topics != {here.player.id} or roster.is_pupil(here.player):
+        if here.bell.topics != {here.player.id} or here.bell.every or roster.is_pupil(here.player):
             with corner:
                 assets.mount("bell.js", "bell", {"address": here.bell.address, "rings": rings})
     _settle_in()

@@ -5,14 +5,13 @@ import time
 import streamlit as st
 
 from engine.room import hall
-from engine.room.shared_table import SharedTable
+from engine.room.shared_table import LISTED, SharedTable
 from engine.tables.sitting import Sitting
 from engine.variants import variant_of
 from pages.app.door import door
 from pages.app.session import Visit, script
 from pages.widgets.markup import plain
 
-REFRESH = 2  # seconds
 RECENT = 2 * hall.HOUR  # for which others' tables are listed after their last change
 ICONS = {"back": "↩️", "join": "🪑", "watch": "👀"}
 
@@ -21,7 +20,7 @@ def _way_in(here: Visit, table: SharedTable, sitting: Sitting) -> str | None:
     gathering = table.gathering
     if sitting.match.outcome.over:
         return None
-    if here.player.id in (*gathering.places, gathering.host):
+    if here.player.id == gathering.host or table.seat_of(here.player.id) is not None:
         return "back"
     if not gathering.host or table.keeper.changed < time.time() - RECENT:
         return None
@@ -40,5 +39,7 @@ def _lines(here: Visit, ways: tuple[str, ...]) -> None:
 def show(here: Visit, *, watching: bool = False) -> None:
     """It keeps itself up to date while others may be about. `watching` adds the tables that have no free seat."""
     ways = ("back", "join", "watch") if watching else ("back", "join")
+    if door.urls or watching:
+        here.follow(LISTED)
     with st.container(key="open-tables", gap="xsmall"):
-        st.fragment(_lines, run_every=REFRESH if door.urls or watching else None)(here, ways)
+        _lines(here, ways)

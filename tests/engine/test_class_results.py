@@ -29,10 +29,7 @@ FULL, QUICK = VARIANTS["football"].course, QUICK_STARTS["football"]
 ODD_NAMES = ["=1+1", "-2", "+36", "@a", "007", "1/2", "1-2", "3,5", "1e3", "5%", "May 1", "márc. 3", "true", "Igaz"]
 PLAIN_NAMES = ['A "B", C; D', "Őri Űrsula", "O'Hara"]
 
-
-@pytest.fixture(autouse=True)
-def own_folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("PITCH_AND_ROWS_HOME", str(tmp_path))
+pytestmark = pytest.mark.usefixtures("own_folder")
 
 
 def seen():

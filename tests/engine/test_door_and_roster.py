@@ -19,10 +19,7 @@ from tests.support.schooling import enrol, learn, open_tab, teacher
 
 FOOTBALL = VARIANTS["football"].course
 
-
-@pytest.fixture(autouse=True)
-def own_folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("PITCH_AND_ROWS_HOME", str(tmp_path))
+pytestmark = pytest.mark.usefixtures("own_folder")
 
 
 def refused(cause, work, *args):

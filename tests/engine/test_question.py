@@ -11,12 +11,12 @@ from engine.room.question_positions import SheetPosition, find_puzzle
 from engine.store.browsers import Browser
 from engine.store.rows import new_id
 from engine.variants import VARIANTS
+from tests.support.gathering import enrolled
 
 
 @pytest.fixture
-def pupils(tmp_path, monkeypatch):
-    monkeypatch.setenv("PITCH_AND_ROWS_HOME", str(tmp_path))
-    return [roster.enrol(Browser(new_id()), name) for name in ("Anna", "Bence", "Cili")]
+def pupils(own_folder):
+    return enrolled("Anna", "Bence", "Cili")
 
 
 def asked(name="A"):
@@ -39,7 +39,7 @@ def test_an_answer_may_change_until_the_reveal(pupils):
     question.answer(now, bence, "49")
     assert [question.reveal(now), question.reveal(now)] == ["done", "stale"]
     assert question.answer(now, anna, "64") == question.answer(question.current(), anna, "64") == "stale"
-    assert question.spread(now) == [("49", 2), ("64", 0)]
+    assert question.answer_counts(now) == [("49", 2), ("64", 0)]
 
 
 def test_only_a_pupils_legal_answer_to_the_open_question_counts(pupils):

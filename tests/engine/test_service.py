@@ -21,7 +21,7 @@ from engine.games.rows import Rows
 from engine.match import Match
 from engine.store.player_store import PlayerStore
 from engine.store.rows import new_id
-from engine.tables.keepers import PracticeKeeper, StoreKeeper
+from engine.tables.keepers import StoreKeeper, UnsavedKeeper
 from engine.tables.match_table import MatchTable, Snapshot, disclose, on_sitting, table_of
 from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.variants import variant_of
@@ -265,7 +265,7 @@ def test_a_slow_opponent_answers_a_card_that_was_chosen_before_a_restart():
 def test_an_opponent_tries_again_when_its_memory_fails(monkeypatch):
     faults = [OSError(), OSError()]
 
-    class Forgetful(PracticeKeeper):
+    class Forgetful(UnsavedKeeper):
         def memory(self, sitting, seat):
             if faults:
                 raise faults.pop()

@@ -12,7 +12,7 @@ from engine.game import Outcome
 from engine.games.football import Football, Pitch
 from engine.strategy import advice, footballer, mixing, race_secret, reader_notes
 from engine.strategy.tournament import Fixture, Tournament
-from engine.tables.keepers import PracticeKeeper
+from engine.tables.keepers import UnsavedKeeper
 from engine.tables.match_table import MatchTable
 from engine.tables.sitting import PERSON, Seats, Sitting
 from tests.support.games import FIRST_GAMES
@@ -37,7 +37,7 @@ def notes_at(table):
 
 
 def test_the_stranger_finds_a_habit_and_keeps_its_notes_for_the_rematch():
-    table = sit_down(MatchTable(PracticeKeeper()), Football(), "reader")
+    table = sit_down(MatchTable(UnsavedKeeper()), Football(), "reader")
     assert (notes_at(table).habit, notes_at(table).guesses) == (None, 0)
     play_out(table, max)
     notes = notes_at(sit_down(table, Football(), "reader"))
@@ -89,7 +89,7 @@ def test_the_king_is_the_worst_opening_and_the_queen_beats_it_wherever_both_win(
 
 
 def test_the_secret_holds_the_master_to_a_draw_and_careless_play_loses():
-    table = MatchTable(PracticeKeeper())
+    table = MatchTable(UnsavedKeeper())
     assert play_out(sit_down(table, race_secret.SHORT, "master"), max).winners == (0, 1)
     assert play_out(sit_down(table, race_secret.SHORT, "master"), min).winners == (1,)
 

@@ -17,10 +17,7 @@ from pages.widgets.markup import plain
 from tests.support.app import buttons, click, open_app, sound, turn_to, words
 from tests.support.schooling import enrol, learn, open_tab, teacher
 
-
-@pytest.fixture(autouse=True)
-def own_folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("PITCH_AND_ROWS_HOME", str(tmp_path))
+pytestmark = pytest.mark.usefixtures("own_folder")
 
 
 def teach(part, **query):

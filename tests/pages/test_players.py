@@ -21,10 +21,7 @@ from tests.support.server import RELEASED
 
 RELEASED_FILE = (RELEASED / "player.json").read_bytes()
 
-
-@pytest.fixture(autouse=True)
-def own_folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("PITCH_AND_ROWS_HOME", str(tmp_path))
+pytestmark = pytest.mark.usefixtures("own_folder")
 
 
 @pytest.fixture

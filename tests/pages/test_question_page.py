@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 from starlette.requests import Request
 
-from engine.room import question, roster
+from engine.room import question
 from engine.room.question_positions import PuzzlePosition, SheetPosition, find_puzzle
 from engine.store.browsers import Browser
 from engine.store.rows import new_id
@@ -17,12 +17,10 @@ from pages.views.classroom import lesson_plan
 from pages.views.question.answer_screen import AnswerScreen
 from pages.views.question.projector_screen import ProjectorScreen
 from tests.support.app import buttons, click, offers, open_app, press, sound, words
+from tests.support.schooling import enrol
 from tests.support.tab import Tab
 
-
-@pytest.fixture(autouse=True)
-def empty_class(tmp_path, monkeypatch):
-    monkeypatch.setenv("PITCH_AND_ROWS_HOME", str(tmp_path))
+pytestmark = pytest.mark.usefixtures("own_folder")
 
 
 @pytest.fixture
@@ -31,9 +29,8 @@ def owner():
     return browser
 
 
-def enrolled(name):
-    roster.enrol(browser := Browser(new_id()), name)
-    return browser
+def device_of(name):
+    return Browser(enrol(name).browser)
 
 
 def tab_at(screen, browser, language="en"):
@@ -46,10 +43,9 @@ def ask(position):
 
 
 def test_a_question_from_the_choice_of_a_game_to_the_next_one(owner):
-    anna = open_app("question", enrolled("Anna").id)
+    anna = open_app("question", device_of("Anna").id)
     assert "no question just now" in words(anna)
-    teacher = open_app("classroom", owner.id)
-    teacher.session_state["part"] = "question"
+    teacher = open_app("classroom", owner.id, part="question")
     click(sound(teacher.run()), "game-football")
     first = question.current()
     click(teacher, "another-position")
@@ -72,14 +68,14 @@ def test_only_pupils_get_the_question_and_only_the_owner_its_controls(owner):
     ask(SheetPosition("A", 1))
     stranger = open_app("question")
     assert "Only pupils" in words(stranger)
-    pupil = open_app("classroom", enrolled("Anna").id)
+    pupil = open_app("classroom", device_of("Anna").id)
     pupil.session_state["part"] = "question"
     assert offers(stranger) == offers(sound(pupil.run())) == {}
 
 
 def test_before_the_reveal_no_screen_depends_on_the_best_answer_the_replies_or_what_others_chose(owner):
     found = find_puzzle(VARIANTS["rows"].first_game, 2)
-    exercise, anna, bence = found.exercise, enrolled("Anna"), enrolled("Bence")
+    exercise, anna, bence = found.exercise, device_of("Anna"), device_of("Bence")
     turned = replace(exercise, right=(exercise.tempting,), tempting=exercise.right[0], theme="bait")
     heard = []
     for position in (found, PuzzlePosition(turned, ())):
@@ -97,7 +93,7 @@ def test_before_the_reveal_no_screen_depends_on_the_best_answer_the_replies_or_w
 def test_every_answer_given_can_be_played_out(owner, variant, seed, language):
     """The seeds give a match to lay and a row to take."""
     ask(find_puzzle(VARIANTS[variant].first_game, seed) if variant else SheetPosition("B", seed))
-    pupils = [tab_at(AnswerScreen, enrolled(name), language) for name in ("Anna", "Bence", "Cili")]
+    pupils = [tab_at(AnswerScreen, device_of(name), language) for name in ("Anna", "Bence", "Cili")]
     for nth, pupil in enumerate(pupils[:2]):
         pupil.press(pupil.moves[-nth])
         if "unlay" in pupil.offers():
@@ -114,17 +110,17 @@ def test_every_answer_given_can_be_played_out(owner, variant, seed, language):
 
 
 def test_another_page_offers_a_pupil_the_question_while_it_is_open():
-    app = open_app("home", enrolled("Anna").id)
+    app = open_app("home", device_of("Anna").id)
     assert not buttons(app, "to-question")
     ask(SheetPosition("A", 1))
     assert not buttons(open_app("home"), "to-question")
     assert click(sound(app.run()), "to-question").session_state["visit"].leaving["address"] == "/question"
-    question.reveal(question.current())
+    question.put_away(question.current())
     assert not buttons(sound(app.run()), "to-question")
 
 
 def test_a_tap_that_comes_after_the_reveal_is_refused():
-    pupil = enrolled("Anna")
+    pupil = device_of("Anna")
     ask(SheetPosition("A", 1))
     tab = tab_at(AnswerScreen, pupil)
     question.reveal(question.current())
@@ -137,7 +133,7 @@ def test_the_lesson_plan_is_for_the_owner_alone(owner):
         scope = {"type": "http", "headers": [(b"cookie", cookie.encode())], "path_params": {"language": "hu"}}
         return lesson_plan.ROUTE.endpoint(Request(scope)).status_code
 
-    assert [status(f"{COOKIE}={each.id}") for each in (owner, enrolled("Anna"))] == [200, 404]
+    assert [status(f"{COOKIE}={each.id}") for each in (owner, device_of("Anna"))] == [200, 404]
     assert status("") == 404
 
 

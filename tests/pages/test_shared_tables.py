@@ -10,7 +10,7 @@ from engine.games.football import Football
 from engine.games.race import Race
 from engine.games.rows import Rows
 from engine.match import Match
-from engine.room import hall, roster, rounds, shared_table, tabs
+from engine.room import hall, roster, rounds, shared_table
 from engine.room.shared_keeper import SharedKeeper, copy_id
 from engine.room.shared_table import SharedTable
 from engine.store import player_file
@@ -18,18 +18,17 @@ from engine.store.browsers import Browser, Player
 from engine.store.rows import new_id
 from engine.tables.sitting import PERSON, Sitting
 from engine.variants import VARIANTS
+from pages.views.classroom.records import delete_class
 from tests.support.app import buttons, click, open_app, table, words
 from tests.support.gathering import enrolled, restarted, started
+from tests.support.schooling import open_tab, teacher
 from tests.support.server import eventually
 from tests.support.tab import play_tab, shared_tab
 
 SHORT_RACE = Race(track=10)
 ONE_DEAL = Rows(players=4, deals=1)
 
-
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("PITCH_AND_ROWS_HOME", str(tmp_path))
+pytestmark = pytest.mark.usefixtures("own_folder")
 
 
 @pytest.fixture
@@ -251,12 +250,15 @@ def test_a_closed_table_leaves_its_unfinished_match_with_the_players(people):
 
 def test_a_removed_pupil_loses_the_seat_and_a_renamed_one_keeps_it(people):
     shared, (anna, bence, csilla) = seated(ONE_DEAL, people)
-    roster.remove(people[1], Browser(new_id()))
+    removal = roster.remove(people[1], Browser(new_id()))
     roster.rename(people[2], "<Cili>")
     hall.follow_players()
     assert bence.screen.draw() is None and "&lt;Cili&gt;" in anna.look().html and "Bence" not in anna.html
-    play_on(shared, [anna, csilla], Random(2))
-    assert [player.store.count() for player in people] == [1, 0, 1]
+    assert not shared_tab(shared, people[1]).part("hand")
+    roster.readmit(removal)
+    hall.follow_players()
+    play_on(shared, [anna, bence.look().send("take back"), csilla], Random(2))
+    assert [player.store.count() for player in people] == [1, 1, 1]
 
 
 def test_a_table_is_set_up_joined_from_the_list_and_started(people):
@@ -267,7 +269,7 @@ def test_a_table_is_set_up_joined_from_the_list_and_started(people):
     [(shared, _)] = hall.tables()
     assert "Kiss" in open_app("home", people[0].browser).get("page_link")[0].proto.label
     guest = open_app("play", people[0].browser, table=shared.id)
-    assert "*Ms* Kiss" in words(guest) and not buttons(guest, "choice-start")
+    assert "*Ms* Kiss" in words(guest)
     late = open_app("play", people[1].browser, table=shared.id)
     click(open_app("play", host.session_state["visit"].browser.id, table=shared.id), "choice-start")
     assert table(guest.run()).cards and not table(late.run()).cards
@@ -296,10 +298,7 @@ def test_rounds_have_the_same_deals_at_every_table_and_standings_that_last():
     pupils, rng = enrolled(*"ABCDE"), Random(3)
     with pytest.raises(Refusal, match="No pupil"):
         rounds.begin(ONE_DEAL, "random", hints=False)
-    open_tabs = [tabs.OpenTab() for _ in pupils]
-    for tab, pupil in zip(open_tabs, pupils, strict=True):
-        tab.show(pupil.id, "home", {})
-        tab.line = lambda: None
+    open_tabs = [open_tab(pupil) for pupil in pupils]
     rounds.begin(ONE_DEAL, "random", hints=False)
     expected = dict.fromkeys((pupil.id for pupil in pupils), 0)
     for number in (1, 2):
@@ -321,5 +320,55 @@ def test_rounds_have_the_same_deals_at_every_table_and_standings_that_last():
     found = rounds.standings()
     assert {rank.pupil.id: rank.points for rank in found} == expected and {rank.played for rank in found} == {2}
     assert [rank.points for rank in found] == sorted(expected.values(), reverse=True)
-    rounds.clear()
-    assert not rounds.standings() and not list(hall.tables())
+
+    removal = roster.remove(pupils[0], Browser(new_id()))
+    hall.follow_players()
+    assert len(rounds.standings()) == 4
+    roster.readmit(removal)
+    rounds.finish()
+    assert rounds.standings() == found and not list(hall.tables())
+
+
+def test_a_latecomer_gets_a_table_with_the_same_deal_and_a_pupil_is_called_back_to_theirs(people):
+    open_tabs = [open_tab(pupil) for pupil in people[:2]]
+    rounds.begin(ONE_DEAL, "random", hints=False)
+    assert open_tabs[0].take_summons() and "waiting for you" in words(open_app("question", people[0].browser))
+    open_tabs.append(open_tab(people[2]))
+    assert "Csilla" in buttons(app := open_app("classroom", teacher().id, part="tables"), "choice-seat-late")[0].label
+    assert not buttons(click(app, "choice-seat-late"), "choice-seat-late")
+    assert len(deals := [sitting.match.deals for _, sitting in hall.tables()]) == 2 and len(set(deals)) == 1
+
+
+def test_a_match_that_the_opponent_played_for_somebody_throughout_is_not_theirs(people):
+    shared, (anna, bence) = seated(SHORT_RACE, people[:2])
+    bence.screen.connect(None)
+    shared.hand_over(1)
+    play_on(shared, [anna], Random(1))
+    assert [entry.players for player in people for entry in player.store.entries(9)] == [(PERSON, "random")]
+    assert "review" not in bence.look().offers() and "together" not in anna.curtain
+
+
+def test_deleting_the_class_takes_its_names_out_of_the_teachers_games(people, tmp_path):
+    own = teacher().players()[0].named("Teacher")
+    _, (first, second) = seated(SHORT_RACE, [own, people[2]])
+    race(first, second, "K", "2")
+    delete_class()
+    assert own.store.load(own.store.entries(1)[0].id).sitting.seats.names == ("Teacher", "")
+    assert not any(b"Csilla" in file.read_bytes() for file in tmp_path.glob("games.sqlite3*"))
+
+
+def test_a_guest_may_start_without_the_host_and_one_too_many_is_told(people):
+    shared = hall.set_up(people[0], SHORT_RACE, "random", hints=False)
+    host_tab = open_tab(people[0], "play", table=shared.id)
+    guest = open_app("play", people[1].browser, table=shared.id)
+    assert not buttons(guest, "choice-start")
+    assert "no free seat" in words(open_app("play", people[2].browser, table=shared.id))
+    click(open_app("play", people[0].browser, table=shared.id), "watch")  # in a second tab
+    assert shared.gathering.taken == [0, 1]
+    host_tab.line = None
+    assert table(click(guest.run(), "choice-start")).cards
+
+
+def test_a_name_that_nobody_can_see_is_no_name():
+    with pytest.raises(Refusal, match="Type a name"):
+        enrolled("\u3164\u200b")

@@ -15,7 +15,7 @@ from engine.games.rows import Rows
 from engine.store.browsers import Browser
 from engine.store.player_store import StoredMatch
 from engine.store.rows import new_id
-from engine.tables.keepers import PracticeKeeper
+from engine.tables.keepers import UnsavedKeeper
 from engine.tables.match_table import MatchTable
 from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.text.catalogue import text
@@ -87,7 +87,7 @@ def test_a_card_costs_at_most_20_kilobytes(game, language, upright, guided):
     assert 0 < max(costs) <= HEAVIEST
 
 
-class Showcase(PracticeKeeper):
+class Showcase(UnsavedKeeper):
     """Holds whichever position it is given."""
 
     def show(self, sitting):

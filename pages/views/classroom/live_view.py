@@ -1,8 +1,7 @@
-"""The class at a glance, as one block of HTML that keeps itself up to date."""
+"""The class at a glance, as one block of HTML that is cheap to draw again."""
 
 from functools import lru_cache
 
-import streamlit as st
 from htpy import Element, b, div, h2, li, ol, p, section, small, span, ul
 from markupsafe import Markup
 
@@ -11,9 +10,8 @@ from engine.room import learning, roster
 from engine.room.learning import GameRule
 from engine.room.whereabouts import STUCK_MINUTES, STUCK_SLIPS, Whereabouts, whereabouts
 from engine.text.catalogue import Text, phrase
-from pages.widgets.markup import rendered, show_html, suited
+from pages.widgets.markup import rendered, suited
 
-REFRESH = 2  # seconds
 RULES = 5  # the most missed ones that are listed
 
 
@@ -52,8 +50,3 @@ def glance(t: Text) -> Element:
     work = learning.schoolwork(pupils)
     missed = tuple(learning.missed_by_class(work.values(), RULES))
     return div(".glance")[_pupils(t, whereabouts(pupils, work)), _missed(t, missed, len(pupils))]
-
-
-@st.fragment(run_every=REFRESH)
-def show(t: Text) -> None:
-    show_html(glance(t))

@@ -22,6 +22,8 @@ from pages.widgets import invitation
 from pages.widgets.actions import action, submit
 from pages.widgets.markup import show_html
 
+REFRESH = 2  # seconds
+
 
 class PupilDesk(Struct):
     """What a tab is doing with single pupils."""
@@ -67,7 +69,6 @@ def _begin_move(desk: PupilDesk, pupil: Player) -> None:
     desk.moving = pupil.id
 
 
-@st.fragment(run_every=live_view.REFRESH)
 def _move(t: Text, pupil: Player) -> None:
     if CODES.was_used(pupil.id):
         show_html(p(role="status")["✓ ", t("classroom.move.done", name=pupil.name)])
@@ -127,4 +128,5 @@ def show(here: Visit) -> None:
     if pupils := follow_pupils(here):
         with st.container():
             _one_pupil(here, pupils)
-        live_view.show(here.t)
+        here.follow_clock(REFRESH)
+        show_html(live_view.glance(here.t))

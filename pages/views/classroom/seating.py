@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import streamlit as st
 from htpy import h2, p
@@ -11,13 +12,14 @@ from engine.room import hall, rounds
 from engine.room.rounds import Contest
 from engine.room.shared_table import SharedTable
 from engine.tables.sitting import Sitting
+from engine.text.catalogue import Text
 from engine.variants import VARIANTS, variant_of
 from pages.app.session import Visit, script
 from pages.widgets import table_settings
 from pages.widgets.actions import action, submit
 from pages.widgets.markup import plain, sheet, show_html
 from pages.widgets.options import choose_options, choose_seat_count
-from pages.widgets.seat_names import bot_name
+from pages.widgets.seat_names import for_seats
 from pages.widgets.switch import one_of
 
 REFRESH = 2  # seconds
@@ -47,13 +49,14 @@ def _choice(here: Visit) -> None:
 
 def _table(here: Visit, table: SharedTable, sitting: Sitting) -> None:
     t, seats, outcome = here.t, sitting.seats, sitting.match.outcome
-    names = [name or bot_name(t, table.gathering.opponent) for name in seats.names]
+    names = for_seats(here, sitting.match.game, table.gathering.seats_for(seats, None)).viewpoint.cast.names
     if outcome.over:
         said = [f"{name} {t.number(score)}" for name, score in zip(names, outcome.scores, strict=True)]
     else:
         present = table.present()
         said = [
-            name + (" 💤" if seat in seats.people and seat not in present else "") for seat, name in enumerate(names)
+            f"{name} 💤" if seat in seats.people and seat not in present else str(name)
+            for seat, name in enumerate(names)
         ]
     label, icon = plain(" · ".join(said)), "🏁" if outcome.over else "👀"
     st.page_link(script("play"), label=label, icon=icon, query_params={"table": table.id, "view": "board"})
@@ -64,47 +67,52 @@ def _tables(held: Contest) -> list[tuple[SharedTable, Sitting]]:
     return sorted(found, key=lambda each: held.tables.index(each[0].id))
 
 
-def _playing(held: Contest) -> int:
-    return sum(not sitting.match.outcome.over for _, sitting in _tables(held))
-
-
-@st.fragment(run_every=REFRESH)
-def _progress(here: Visit, held: Contest, playing: int) -> None:
-    if rounds.contest() != held or bool(_playing(held)) != bool(playing):  # the buttons depend on it
-        st.rerun()
-    t, (left, right) = here.t, st.columns(2)
-    with left, st.container(key="note-standings"):
-        heads = [t(f"rounds.head.{head}") for head in ("pupil", "played", "won", "points")]
-        lines = [
-            (f"{rank.place}. {rank.pupil.name}", str(rank.played), str(rank.won), t.number(rank.points))
-            for rank in rounds.standings()
-        ]
+def _standings(t: Text) -> None:
+    heads = [t(f"rounds.head.{head}") for head in ("pupil", "played", "won", "points")]
+    lines = [
+        (f"{rank.place}. {rank.pupil.name}", str(rank.played), str(rank.won), t.number(rank.points))
+        for rank in rounds.standings()
+    ]
+    with st.container(key="note-standings"):
         table = sheet(heads, lines, "totals") if lines else p[t("rounds.none_yet")]
         show_html(h2(".step")[t("rounds.standings")], table, p(".muted")[t("rounds.points")])
-    with right, st.container(key="note-round", gap=None):
-        show_html(h2(".step")[t("rounds.playing", n=_playing(held), tables=len(held.tables))])
-        for each in _tables(held):
-            _table(here, *each)
+
+
+def _step(t: Text, name: str, key: str, work: Callable[[], object], *, cuts_short: bool, **look: Any) -> None:
+    """One that would end unfinished games takes a second press."""
+    if cuts_short:
+        with st.popover(t(f"rounds.{name}"), key=f"ask-{key}"):
+            action(t(f"rounds.{name}_sure"), f"choice-sure-{key}", work)
+    else:
+        action(t(f"rounds.{name}"), f"choice-{key}", work, **look)
 
 
 def _round(here: Visit, held: Contest) -> None:
-    t, playing = here.t, _playing(held)
+    here.follow_clock(REFRESH)
+    t, tables = here.t, _tables(held)
+    playing = sum(not sitting.match.outcome.over for _, sitting in tables)
     onward = partial(_attempt, here, partial(rounds.next_round, held.round))
     with st.container(horizontal=True, vertical_alignment="center"):
         game = t(f"games.{variant_of(held.game).name}.name")
         show_html(h2(".step")[t("rounds.round", number=held.round, game=game)], width="content")
-        if playing:
-            with st.popover(t("rounds.next"), key=f"next-round-{held.round}"):
-                action(t("rounds.next_sure"), f"choice-cut-short-{held.round}", onward)
-        else:
-            action(t("rounds.next"), f"choice-next-round-{held.round}", onward, type="primary")
-        with st.popover(t("rounds.clear"), key="clear-rounds"):
-            action(t("rounds.clear_sure"), "choice-clear-rounds", rounds.clear)
-    _progress(here, held, playing)
+        _step(t, "next", f"next-round-{held.round}", onward, cuts_short=playing > 0, type="primary")
+        _step(t, "finish", f"finish-{held.round}", rounds.finish, cuts_short=playing > 0)
+    left, right = st.columns(2)
+    with left:
+        _standings(t)
+    with right, st.container(key="note-round", gap=None):
+        show_html(h2(".step")[t("rounds.playing", n=playing, tables=len(tables))])
+        for each in tables:
+            _table(here, *each)
+        if late := tuple(pupil.name for pupil in rounds.unseated(held)):
+            action(plain(t("rounds.late", names=late)), "choice-seat-late", rounds.seat_latecomers)
 
 
 def show(here: Visit) -> None:
-    if held := rounds.contest():
+    held = rounds.contest()
+    if held and held.tables:
         _round(here, held)
-    else:
-        _choice(here)
+        return
+    _choice(here)
+    if held and held.finishes:
+        _standings(here.t)

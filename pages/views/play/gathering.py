@@ -7,10 +7,11 @@ import streamlit as st
 from htpy import h1, h2, li, ol, p, span
 
 from engine.game import AnyGame, Refusal
-from engine.room import hall, roster
+from engine.room import hall, roster, tabs
 from engine.room.shared_table import SharedTable
 from engine.store.browsers import tidy
 from engine.tables.service import TableClosed
+from engine.text.catalogue import phrase
 from engine.variants import variant_of
 from pages.app.session import Visit
 from pages.views.play.shared_screen import SharedScreen
@@ -18,6 +19,8 @@ from pages.widgets import invitation, table_settings
 from pages.widgets.actions import action, submit
 from pages.widgets.markup import show_html
 from pages.widgets.seat_names import PEOPLE, character
+
+LOOK_FOR_HOST = 10  # seconds between two runs of a waiting guest's page
 
 
 def _name_field(here: Visit) -> str:
@@ -58,7 +61,10 @@ def _sit(here: Visit, table: SharedTable, typed: str) -> None:
 
 
 def _watch(here: Visit, table: SharedTable) -> None:
-    table.stand(here.player)
+    """The player keeps their seat only if another of their tabs is there to play in."""
+    others = (tab for tab in tabs.at_table(table.id) if tab is not here.bell and "view" not in tab.query)
+    if not any(tab.player == here.player.id for tab in others):
+        table.stand(here.player)
     here.forward_to("play", table=table.id, view="board")
 
 
@@ -83,13 +89,16 @@ def _seats(here: Visit, table: SharedTable) -> None:
 def _waiting_room(here: Visit, table: SharedTable, *, watching: bool) -> None:
     t, gathering, seated = here.t, table.gathering, table.seat_of(here.player.id) is not None
     is_host = here.player.id == gathering.host
+    if not is_host:
+        here.follow_clock(LOOK_FOR_HOST)
     show_html(h1(".step")[t(f"games.{variant_of(table.sitting.match.game).name}.name")])
     left, right = st.columns(2)
     with left, st.container(key="note-places"):
         _seats(here, table)
         if not seated and "" in gathering.places:
             submit(t("together.sit"), "choice-sit", partial(_sit, here, table, _name_field(here)))
-        if is_host or here.browser.is_owner:
+        host_is_gone = all(tab.player != gathering.host for tab in tabs.at_table(table.id))
+        if is_host or here.browser.is_owner or (seated and host_is_gone):
             action(t("together.start"), "choice-start", table.start, type="primary", disabled=not gathering.taken)
         else:
             show_html(p(role="status")[t("together.host_starts")])
@@ -107,12 +116,24 @@ def _may_see(here: Visit, table: SharedTable) -> bool:
     return bool(table.gathering.host) or here.player.id in table.gathering.places or here.browser.is_owner
 
 
+def _come_to(here: Visit, table: SharedTable) -> None:
+    """Somebody without a name is asked for one first."""
+    gathering = table.gathering
+    if table.seat_of(here.player.id) is not None:
+        return
+    if not gathering.started and "" in gathering.places:
+        if here.player.name:
+            with suppress(Refusal):  # another was quicker
+                table.sit(here.player)
+    elif here.player.id != gathering.host:
+        here.tell(phrase("together.no_seat"))
+
+
 def _show(here: Visit, table: SharedTable) -> None:
     watching, came_to = st.query_params.get("view") == "board", here.held("tables come to", set[str])
     table.follow_players()
-    if not (watching or table.id in came_to) and here.player.name:
-        with suppress(Refusal):
-            table.sit(here.player)
+    if not (watching or table.id in came_to):
+        _come_to(here, table)
     came_to.add(table.id)
     if not table.gathering.started:
         _waiting_room(here, table, watching=watching)

@@ -141,8 +141,9 @@ class SharedScreen(MatchPage):
                 ways.append(p[t("together.rematch", names=_names(painter, keen), n=len(keen))])
             agree = None if waits else partial(table.agree_to_rematch, self.seat)
             ways.append(controls.tool("rematch", t("play.rematch"), agree, "primary"))
-        review = partial(self.leave, "review", match=copy_id(snapshot.match, self.seat))
-        return [*ways, controls.tool("review", t("play.review"), review)]
+        if own := self.download(snapshot):
+            ways.append(controls.tool("review", t("play.review"), partial(self.leave, "review", match=own)))
+        return ways
 
     def ways_out(self, controls: Controls, snapshot: Snapshot) -> list[Markup]:
         t = self.here.t
@@ -155,4 +156,4 @@ class SharedScreen(MatchPage):
         return ways
 
     def download(self, snapshot: Snapshot) -> str | None:
-        return copy_id(snapshot.match, self.seat) if snapshot.outcome.over and self.seat is not None else None
+        return copy_id(snapshot.match, self.seat) if self.seat is not None and self.table.has_copy(self.seat) else None

@@ -13,7 +13,7 @@ from engine.game import Deal, View
 from engine.match import Match
 from engine.sandbox.editor import Setup
 from engine.store.rows import new_id
-from engine.tables.keepers import PracticeKeeper
+from engine.tables.keepers import UnsavedKeeper
 from engine.tables.match_table import MatchTable, Snapshot, on_sitting
 from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.variants import variant_of
@@ -42,7 +42,7 @@ class PlayOnScreen(MatchScreen):
     kind = "position"
 
     def __init__(self, here: Visit, setup: Setup, go_back: Callable[[], object]) -> None:
-        super().__init__(here, MatchTable(PracticeKeeper()))
+        super().__init__(here, MatchTable(UnsavedKeeper()))
         self.setup, self._go_back = setup, go_back
         self._editor = variant_of(setup.game).sandbox.editor(setup.game)
         self._hinted = ""  # the decision for which the advice shows

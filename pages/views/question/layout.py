@@ -10,11 +10,12 @@ from pages.widgets.markup import show_html
 
 
 def offer_question(here: Visit) -> None:
-    """For another page: a button that leads a pupil to the question, while it is open."""
+    """For another page: a button that leads a pupil to the question, while there is one."""
     if roster.is_pupil(here.player):
         here.follow(question.SHOWN)
-        if (asked := question.shown()) and asked.stage == "open":
-            action(here.t("question.offer"), "to-question", here.go_to, "question", type="primary")
+        if asked := question.shown():
+            label = here.t("question.offer" if asked.stage == "open" else "app.page.question")
+            action(label, "to-question", here.go_to, "question", type="primary")
 
 
 def show(here: Visit) -> None:

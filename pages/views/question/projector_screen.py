@@ -106,7 +106,7 @@ class ProjectorScreen(Screen):
     def _coached(self, asked: ClassQuestion, position: PuzzlePosition) -> tuple[str, Move | None, Claims]:
         """The best move, against the wrong one that most pupils chose."""
         t, game = self.here.t, position.game
-        popular = next((answer for answer, _ in question.spread(asked) if answer not in position.right), None)
+        popular = next((answer for answer, _ in question.answer_counts(asked) if answer not in position.right), None)
         words = [t("practice.said.best", best=showing.named(t, position, position.right[0]))]
         waiting = self.preparing(game)
         found = None if waiting else self.awaited(jobs.reason, position.exercise, popular)

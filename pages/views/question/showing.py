@@ -55,7 +55,7 @@ def tick_right(display: Display, controls: Controls, position: AskedPosition) ->
 
 def spread(t: Text, asked: ClassQuestion, label: Callable[[str, str], Node]) -> Element:
     """A bar for each answer. `label` is given the answer and its name."""
-    position, counts = asked.position, question.spread(asked)
+    position, counts = asked.position, question.answer_counts(asked)
     total = sum(count for _, count in counts)
 
     def bar(answer: str, count: int) -> Element:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from engine.boards.painter import AnyPainter
 from engine.game import AnyGame, Event, Move, View
 from engine.lessons.scene import YOU
-from engine.tables.keepers import PracticeKeeper
+from engine.tables.keepers import UnsavedKeeper
 from engine.tables.match_table import MatchTable, Snapshot
 from engine.tables.sitting import PERSON, Sitting
 from engine.tables.solo_tables import TryoutTable
@@ -110,7 +110,7 @@ def try_openings(
 
 class PracticeScreen(MatchScreen):
     def __init__(self, here: Visit, game: AnyGame, bot: str) -> None:
-        self.keeper = PracticeKeeper()
+        self.keeper = UnsavedKeeper()
         super().__init__(here, MatchTable(self.keeper))
         self.who = bot  # or its disguise
         self.table.seat(Sitting.shuffled(game, (PERSON, bot)))
