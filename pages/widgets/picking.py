@@ -40,7 +40,7 @@ def pick_variant(here: Visit, chosen: str | None, then: Callable[[str], object] 
     """A line of picture buttons. A click sets `?game=`, clears other parameters and calls `then`."""
 
     def pick(variant: str) -> None:
-        kept = {name: value for name, value in st.query_params.items() if name == "lang"}
+        kept = {name: value for name, value in st.query_params.items() if name in ("lang", "part")}
         st.query_params.from_dict(kept | {"game": variant})
         then(variant)
 

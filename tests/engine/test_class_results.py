@@ -22,6 +22,7 @@ from engine.tables.sitting import PERSON, Seats, Sitting
 from engine.text.catalogue import text
 from engine.variants import VARIANTS
 from tests.support.games import random_match
+from tests.support.gathering import started
 from tests.support.schooling import enrol, learn, open_tab
 
 t = text("en")
@@ -38,6 +39,11 @@ def seen():
     return [(each.name, " · ".join(map(t, each.place)), each.stuck and t(each.stuck)) for each in found]
 
 
+def test_a_pupil_is_seen_at_a_shared_table():
+    _tab = open_tab(anna := enrol("Anna"), "play", table=started(VARIANTS["race"].game, [anna]).id)
+    assert seen() == [("Anna", "At a shared table", None)]
+
+
 @pytest.mark.parametrize(
     ("page", "subject", "query", "place"),
     [
@@ -45,7 +51,7 @@ def seen():
         ("learn", "", {}, "Learn"),
         ("learn", "quick-race", {}, "{race} · Quick start 1/3"),
         ("play", "race", {}, "Play · {race}"),
-        ("play", "race", {"table": "x"}, "At a shared table"),
+        ("play", "race", {"table": "closed"}, "Play · {race}"),
         ("practice", "race", {"puzzle": "daily"}, "Puzzle of the day"),
     ],
 )
