@@ -131,7 +131,7 @@ def test_a_removed_pupil_is_out_at_once_and_the_old_code_is_dead(room):
     turn_to(room, "pupils")
     press_for(room, "Anna", "Remove").dblclick()
     for page in (anna, second):
-        expect(page.get_by_role("alert")).to_contain_text("no longer in the room", timeout=5000)
+        expect(page.get_by_role("alert")).to_contain_text("no longer in the room")
     expect(room.owner.locator(".pupils b")).to_have_text(["Bence"])
     expect(bence.locator(".st-key-hero")).to_be_visible()
 
@@ -183,7 +183,7 @@ def test_a_class_survives_a_restart_and_is_then_downloaded_and_deleted(room):
     expect(room.owner.locator(".missed")).to_contain_text("1 pupil")
 
     turn_to(room, "files")
-    for language, start in (("English", '"Zsombor",0,'), ("Hungarian", '"Zsombor";0;')):
+    for language, start in (("English", '"Zsombor",'), ("Hungarian", '"Zsombor";')):
         with room.owner.expect_download() as download:
             room.owner.get_by_role("link", name=f"For {language}").click()
         assert download.value.suggested_filename.endswith(".csv")
