@@ -215,4 +215,5 @@ class Lane:
 
 PROMPT = Lane(gentle=False, lasting=True)  # opponents' moves, hints and other answers to a click
 PATIENT = Lane(gentle=True, lasting=True)  # reviews and tournaments
+URGENT = Lane(gentle=False, lasting=False)  # compiling and solving that somebody waits for
 LENGTHY = Lane(gentle=True, lasting=False)  # compiling, solving and imports, whose memory goes back afterwards

@@ -23,6 +23,6 @@ CLUMSY = Bot(_clumsy)
 
 
 def warm_up(progress: Progress) -> None:
-    table.load(lambda share: progress(0.1 + 0.7 * share))
+    table.load(lambda share: progress(0.3 + 0.65 * share))
     analyse(Pitch())
     analyse(Pitch(hands=((1, 2), (1, 3)), bonus=4))  # no match gets here, so this loads the solver too

@@ -8,7 +8,7 @@ from ..cards import SUIT
 from ..game import Progress, View
 from ..games.race import Race, Track
 from ..solver.analysis import lean
-from ..solver.race import analyse, highest_assures
+from ..solver.race import QUICK, analyse, highest_assures
 from ..solver.race.round_search import ROUND
 from .bot import Bot, Memory, Odds
 
@@ -41,7 +41,13 @@ def _master(game: Race, view: View[Track], memory: Memory, rng: Random) -> Odds:
 MASTER = Bot(_master)
 
 
-def warm_up(progress: Progress) -> None:
-    analyse(Race(ace_beats_king=True), Track())
+def warm_up_plain(progress: Progress) -> None:
     highest_assures(Race(), Track())
-    progress(0.7)
+    progress(0.2)
+    analyse(Race(), Track(), effort=QUICK)
+    progress(0.9)
+
+
+def warm_up(progress: Progress) -> None:
+    warm_up_plain(progress)
+    analyse(Race(ace_beats_king=True), Track())

@@ -61,10 +61,21 @@ FLAT = Bot(_flat)
 MASTER = Bot(_master, _learn)
 
 
+def _first_view(game: RowGame) -> View[Table]:
+    return Match.begin(game).deal(seed=0).view(0)
+
+
+def warm_up_guessing(game: RowGame) -> None:
+    Search(game, _first_view(game), {}, Random(0)).worlds(1)
+
+
+def warm_up_for(game: RowGame, progress: Progress) -> None:
+    """Compile or load every kernel of these opponents and of the coach, for this number of rows."""
+    for share, bot in ((0.1, FLAT), (0.8, MASTER)):
+        progress(share)
+        bot.decide(game, _first_view(game), None, seed=0, number=0)
+
+
 def warm_up(progress: Progress) -> None:
-    """Compile or load every kernel of these opponents and of the coach."""
-    for number, game in enumerate((Rows(), Circle())):
-        progress(0.1 + number / 2)
-        view = Match.begin(game).deal(seed=0).view(0)
-        for bot in (MASTER, FLAT):
-            bot.decide(game, view, None, seed=0, number=0)
+    warm_up_for(Rows(), lambda share: progress(share / 2))
+    warm_up_for(Circle(), lambda share: progress((1 + share) / 2))

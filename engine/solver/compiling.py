@@ -11,12 +11,18 @@ from tempfile import TemporaryFile
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numpy.typing import NDArray
 
 from .. import folders
 
 F = TypeVar("F", bound=Callable[..., Any])
 Array = NDArray[Any]
+
+# Casts for compiled code. An unsigned index needs no test for counting from the end. A bare constant as an argument,
+# or as a variable's first value, has the callee compiled once more for that very number; a cast one does not.
+signed = cast(Callable[[Any], int], np.int64)
+unsigned = cast(Callable[[Any], int], np.uint32)
 
 ROOM = 30_000_000  # bytes that must be free: numba raises if it cannot save what it has compiled
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "fastmath": {"contract"}, "no_cfunc_wrapper": True}

@@ -2,9 +2,10 @@
 
 import numpy as np
 from msgspec import Struct
+from numba.extending import register_jitable
 from numpy.typing import ArrayLike, NDArray
 
-from .compiling import bare_kernel, kernel, part
+from .compiling import bare_kernel, part, signed
 
 Floats = NDArray[np.float64]
 
@@ -19,7 +20,7 @@ class Solution(Struct, frozen=True):
     gap: float  # what the best reply to one mix wins, less what the best reply to the other concedes
 
 
-@kernel
+@register_jitable
 def workspace(size: int) -> tuple[Floats, NDArray[np.int64], Floats]:
     """Room to solve games of up to `size` moves a side: a tableau, its labels and the two mixes."""
     return np.empty((size + 2, size + 1)), np.empty((2, size), np.int64), np.empty((2, size))
@@ -45,7 +46,7 @@ def _simplex(tableau: Floats, labels: NDArray[np.int64], height: int, width: int
     slack = 1e-11 if attempt % 2 == 0 else 1e-13
     column = first
     for step in range(8 * (height + width)):
-        row, tightest = 0, 0.0
+        row, tightest = signed(0), 0.0
         for i in range(height):  # the slack settles near-ties in favour of the larger, safer pivot
             tightness = tableau[i, column] / (max(tableau[i, width], 0.0) + slack)
             if tightness > tightest:
@@ -134,7 +135,7 @@ def solve_into(
     raise ArithmeticError("no solution of this matrix game passed the check")
 
 
-@kernel
+@bare_kernel
 def share_alike(payoff: Floats, mix: Floats) -> None:
     """Spread the row mix evenly over identical rows, so that it has no favourite without a reason."""
     for i in range(len(payoff)):

@@ -10,15 +10,16 @@ from ..lessons.courses import circle, matchsticks, rows
 from ..sandbox import examples
 from ..sandbox.experiment import Sandbox
 from ..sandbox.rows import TableEditor
-from .variant import Experts, Variant
+from .variant import Experts, HeadStart, Variant
 
 
 def row_experts() -> Experts:
-    from ..bots.rows import CLUMSY, FLAT, MASTER, warm_up
+    from ..bots.rows import CLUMSY, FLAT, MASTER, warm_up, warm_up_for, warm_up_guessing
     from ..coach.rows import RowsCoach
 
     scale = Scale(((0, CLUMSY), (0.3, RANDOM), (0.7, FLAT), (1, MASTER)))
-    return Experts({"flat": FLAT, "master": MASTER}, RowsCoach(), warm_up, scale)
+    head_start = HeadStart(warm_up_for, warm_up_guessing)
+    return Experts({"flat": FLAT, "master": MASTER}, RowsCoach(), warm_up, scale, head_start)
 
 
 ROWS = Variant(

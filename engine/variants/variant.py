@@ -14,6 +14,13 @@ from ..lessons.course import Course
 from ..sandbox.experiment import Sandbox
 
 
+class HeadStart(Struct, frozen=True):
+    """The part of a warm-up that a first move of `master`, or a first hint, has to wait for."""
+
+    needed: Callable[[Any, Progress], object]  # given the game
+    aside: Callable[[Any], object]  # what `needed` comes to late, which another core can compile meanwhile
+
+
 class Experts(Struct, frozen=True):
     """What needs compiled code or time to think. The app runs it in worker processes."""
 
@@ -21,6 +28,7 @@ class Experts(Struct, frozen=True):
     coach: Coach[Any]
     warm_up: Callable[[Progress], object]  # compiles, solves or loads all that they need
     scale: Scale | None = None  # the partner's; without one, it goes from the gentlest opponent to the strongest
+    head_start: HeadStart | None = None  # without one, they wait for the whole warm-up
 
 
 class Variant(Struct, frozen=True, kw_only=True, eq=False):

@@ -45,7 +45,8 @@ def reply_layer(nodes, nodes_below, routes, perfect, below, values):
         node = np.int64(nodes[link >> 1])
         if link & 1:
             node = (bonus_of(node) << CARDS | node & MASK) << CARDS | node >> CARDS & MASK
-        links, results = card_links(node, nodes_below), results_of(node)
+        results = results_of(node)
+        links = card_links(node, len(results), nodes_below)
         payoff = np.empty(links.shape)
         for lane, route in enumerate(routes[bonus_of(node)]):
             if route[0] != UNSOLVED:
@@ -88,7 +89,7 @@ def confirm_mixes(halves):
             )
             if situation in lane_map.situations:
                 node, route = node_of(*pitch.hands, pitch.bonus), lane_map.routes(half.lane_maps[cards - 1])
-                links = card_links(node, half.arrays[f"nodes {cards - 1}"])
+                links = card_links(node, cards, half.arrays[f"nodes {cards - 1}"])
                 perfect, route = (
                     half.arrays[f"perfect {pitch.half} {cards - 1}"],
                     route[situation[2], lane_map.lane(situation)],

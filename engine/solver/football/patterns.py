@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ...cards import SUIT
 from ...game import Hand
 from ...games import football
-from ..compiling import kernel, part
+from ..compiling import bare_kernel, part, signed
 
 Ints = NDArray[np.int32]
 
@@ -46,7 +46,12 @@ def bonus_of(node: int) -> int:
 def link_to(node: int) -> int:
     """A node and its mirror image are stored as one: twice the lesser of them, plus 1 if this is the other."""
     mirror = _pack(node & MASK, node >> CARDS & MASK, bonus_of(node))
-    return 2 * min(node, mirror) + (mirror < node)
+    return 2 * mirror + 1 if mirror < node else 2 * node
+
+
+@register_jitable
+def runs_space() -> Ints:
+    return np.empty((2, 2, CARDS), np.int32)
 
 
 @part
@@ -61,17 +66,17 @@ def _runs(hand: int, other: int, runs: Ints, side: int) -> int:
     return count
 
 
-@kernel
+@part
 def find_runs(node: int, runs: Ints) -> tuple[int, int]:
     """How many runs each hand has. runs[side, 0] gets their places and runs[side, 1] their lengths."""
     mine, theirs = node >> CARDS & MASK, node & MASK
-    return _runs(mine, theirs, runs, 0), _runs(theirs, mine, runs, 1)
+    return _runs(mine, theirs, runs, signed(0)), _runs(theirs, mine, runs, signed(1))
 
 
 @part
 def result_of(runs: Ints, row: int, column: int) -> int:
     """An index into RESULTS."""
-    return int(np.sign(runs[0, 0, row] - runs[1, 0, column])) + 1
+    return 1 + signed(runs[0, 0, row] > runs[1, 0, column]) - signed(runs[0, 0, row] < runs[1, 0, column])
 
 
 @part
@@ -82,40 +87,63 @@ def _squeeze(mine: int, theirs: int, place: int) -> tuple[int, int]:
     return mine & below | mine >> 1 & ~below, theirs & below | theirs >> 1 & ~below
 
 
-@kernel
-def successors(nodes: Ints) -> Ints:
-    """The link that follows each clash of runs, node after node and row after row."""
-    links, runs, count = np.empty(len(nodes) * CARDS**2, np.int32), np.empty((2, 2, CARDS), np.int32), 0
+@part
+def _successor(node: int, runs: Ints, row: int, column: int) -> int:
+    first, second = runs[0, 0, row], runs[1, 0, column]
+    mine, theirs = (node >> CARDS & MASK) ^ 1 << first, (node & MASK) ^ 1 << second
+    mine, theirs = _squeeze(mine, theirs, first if first > second else second)
+    if first != second:
+        mine, theirs = _squeeze(mine, theirs, second if first > second else first)
+    return link_to(_pack(mine, theirs, _BONUS[bonus_of(node), result_of(runs, row, column)]))
+
+
+@bare_kernel
+def _fill_successors(nodes: Ints, runs: Ints, links: Ints) -> int:
+    count = 0
     for node in nodes:
-        height, width = find_runs(node, runs)
+        height, width = find_runs(signed(node), runs)
         for row in range(height):
             for column in range(width):
-                first, second = runs[0, 0, row], runs[1, 0, column]
-                mine, theirs = (node >> CARDS & MASK) ^ 1 << first, (node & MASK) ^ 1 << second
-                mine, theirs = _squeeze(mine, theirs, max(first, second))
-                if first != second:
-                    mine, theirs = _squeeze(mine, theirs, min(first, second))
-                links[count] = link_to(_pack(mine, theirs, _BONUS[bonus_of(node), result_of(runs, row, column)]))
+                links[count] = _successor(signed(node), runs, row, column)
                 count += 1
-    return links[:count]
+    return count
 
 
-@kernel
-def card_links(node: int, below: Ints) -> Ints:
-    """For each pair of cards, 2 × (the place in `below` of what follows) + mirrored, or -1 where it is not there."""
-    runs, links = np.empty((2, 2, CARDS), np.int32), successors(np.full(1, node, np.int32))
-    height, width = find_runs(node, runs)
-    cards = runs[0, 1, :height].sum()
-    found, top = np.empty((cards, cards), np.int32), 0
+def successors(nodes: Ints) -> Ints:
+    """The link that follows each clash of runs, node after node and row after row."""
+    links = np.empty(len(nodes) * CARDS**2, np.int32)
+    return links[: _fill_successors(nodes, runs_space(), links)]
+
+
+@part
+def _locate(link: int, below: Ints) -> int:
+    """By bisection, as `np.searchsorted` takes a second to compile."""
+    low, high = 0, len(below) - 1
+    while low < high:
+        middle = (low + high) >> 1
+        low, high = (middle + 1, high) if below[middle] < link >> 1 else (low, middle)
+    return 2 * low + (link & 1) if below[low] == link >> 1 else -1
+
+
+@bare_kernel
+def _fill_card_links(node: int, below: Ints, runs: Ints, found: Ints) -> None:
+    (height, width), top = find_runs(node, runs), 0
     for row in range(height):
         left = 0
         for column in range(width):
-            link = links[row * width + column]
-            place = min(np.searchsorted(below, link >> 1), len(below) - 1)
-            link = 2 * place + (link & 1) if below[place] == link >> 1 else -1
-            found[top : top + runs[0, 1, row], left : left + runs[1, 1, column]] = link
+            link = _locate(_successor(node, runs, row, column), below)
+            for i in range(top, top + runs[0, 1, row]):
+                for j in range(left, left + runs[1, 1, column]):
+                    found[i, j] = link
             left += runs[1, 1, column]
         top += runs[0, 1, row]
+
+
+@register_jitable
+def card_links(node: int, cards: int, below: Ints) -> Ints:
+    """For each pair of cards, 2 × (the place in `below` of what follows) + mirrored, or -1 where it is not there."""
+    found = np.empty((cards, cards), np.int32)
+    _fill_card_links(node, below, runs_space(), found)
     return found
 
 

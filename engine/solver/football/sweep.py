@@ -1,27 +1,38 @@
 """Solves one half of football, from empty hands up."""
 
+import os
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..compiling import kernel
+from ..compiling import Array, bare_kernel, signed
 from ..matrix import Floats, solve_into, workspace
-from .patterns import CARDS, Ints, Layer, bonus_of, find_runs, result_of
+from .patterns import CARDS, Ints, Layer, bonus_of, find_runs, result_of, runs_space
 from .situations import UNSOLVED, LaneMap
 
 Singles = NDArray[np.float32]
+Share = tuple[int, int]  # which thread this is, and of how many
+
+STRETCH = 16  # nodes that a thread takes in a row
+FEW = 500  # nodes that are not worth starting threads for
+MOST_THREADS = 8
 
 
-@kernel
-def perfect_layer(nodes: Ints, links: Ints, routes: Ints, below: Floats, values: Floats) -> None:
-    """Each node's values under perfect play, in row 2 × its place, and its mirror image's in the next."""
-    runs, payoff = np.empty((2, 2, CARDS), np.int32), np.empty((CARDS, CARDS))
-    results = np.empty(CARDS**2, np.uint32)
-    tableau, labels, mixes = workspace(CARDS)
-    first = 0
-    for place, node in enumerate(nodes):
+@bare_kernel
+def _perfect(
+    nodes: Ints, links: Ints, routes: Ints, below: Floats, values: Floats, share: Share, scratch: tuple[Array, ...]
+) -> None:
+    runs, results, payoff, tableau, labels, mixes = scratch
+    end = 0
+    for place in range(len(nodes)):
+        node = signed(nodes[place])
         height, width = find_runs(node, runs)
+        first, end = end, end + height * width
+        if place // STRETCH % share[1] != share[0]:
+            continue
         for row in range(height):
             for column in range(width):
                 results[row * width + column] = result_of(runs, row, column)
@@ -36,20 +47,34 @@ def perfect_layer(nodes: Ints, links: Ints, routes: Ints, below: Floats, values:
                     payoff[row, column] = below[np.uint32(link), np.uint32(sequel)]
             value = solve_into(payoff, height, width, tableau, labels, mixes)[0]
             values[2 * place, lane], values[2 * place + 1, -1 - lane] = value, -value
-        first += height * width
 
 
-@kernel
-def hunting_layer(nodes: Ints, links: Ints, routes: Ints, below: Singles, values: Singles) -> None:
-    """Likewise for the best reply to an opponent who plays any card at all."""
-    runs, sums = np.empty((2, 2, CARDS), np.int32), np.empty((3, below.shape[1]), np.float32)
-    first = 0
-    for place, node in enumerate(nodes):
+def perfect_layer(nodes: Ints, links: Ints, routes: Ints, below: Floats, values: Floats, share: Share) -> None:
+    """Each node's values under perfect play, in row 2 × its place, and its mirror image's in the next."""
+    scratch = runs_space(), np.empty(CARDS**2, np.uint32), np.empty((CARDS, CARDS)), *workspace(CARDS)
+    _perfect(nodes, links, routes, below, values, share, scratch)
+
+
+@bare_kernel
+def _hunting(
+    nodes: Ints, links: Ints, routes: Ints, below: Singles, values: Singles, share: Share, scratch: tuple[Array, ...]
+) -> None:
+    runs, sums = scratch
+    end = 0
+    for place in range(len(nodes)):
+        node = signed(nodes[place])
         shape, bonus = find_runs(node, runs), bonus_of(node)
-        cards = runs[0, 1, : shape[0]].sum()
+        first, end = end, end + shape[0] * shape[1]
+        if place // STRETCH % share[1] != share[0]:
+            continue
+        cards = 0
+        for row in range(shape[0]):
+            cards += runs[0, 1, row]
         for side in range(2):
             for own in range(shape[side]):
-                sums[:] = 0
+                for result in range(len(sums)):
+                    for lane in range(below.shape[1]):
+                        sums[result, lane] = 0
                 for other in range(shape[1 - side]):
                     row, column = (other, own) if side else (own, other)
                     result = 2 - result_of(runs, row, column) if side else result_of(runs, row, column)
@@ -61,11 +86,24 @@ def hunting_layer(nodes: Ints, links: Ints, routes: Ints, below: Singles, values
                     if lost != UNSOLVED:
                         mean = sums[0, lost] + sums[1, tied] + sums[2, won]
                         values[2 * place + side, lane] = max(values[2 * place + side, lane], mean) if own else mean
-        first += shape[0] * shape[1]
+
+
+def hunting_layer(nodes: Ints, links: Ints, routes: Ints, below: Singles, values: Singles, share: Share) -> None:
+    """Likewise for the best reply to an opponent who plays any card at all."""
+    _hunting(nodes, links, routes, below, values, share, (runs_space(), np.empty((3, below.shape[1]), np.float32)))
+
+
+def _on_every_core(work: Callable[[Share], None], nodes: int) -> None:
+    threads = min(os.cpu_count() or 1, MOST_THREADS)
+    if nodes < FEW:
+        work((0, 1))
+        return
+    with ThreadPoolExecutor(threads) as pool:
+        list(pool.map(work, [(thread, threads) for thread in range(threads)]))
 
 
 def sweep(
-    kernel: Callable[..., None],
+    solve_layer: Callable[..., None],
     kind: type[np.floating],
     layers: list[Layer],
     lane_maps: list[LaneMap],
@@ -77,7 +115,8 @@ def sweep(
         values = np.zeros((2 * len(layer.nodes), lane_map.width), kind)
         values[:, 0], values[:, -1] = -1, 1
         if cards:
-            kernel(layer.nodes, layer.links, lane_map.routes(lane_maps[cards - 1]), below, values)
+            routes = lane_map.routes(lane_maps[cards - 1])
+            _on_every_core(partial(solve_layer, layer.nodes, layer.links, routes, below, values), len(layer.nodes))
         else:
             values[:, 1:-1] = [whistle(lead) for lead, _ in lane_map.lanes]
         yield values

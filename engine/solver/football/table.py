@@ -1,5 +1,6 @@
 """The table of every position that a football match can reach: solved once, then read from the cache."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from threading import Lock
 
@@ -39,7 +40,7 @@ class Half(Struct, frozen=True):
     def payoffs(self, node: int, situation: Situation, results: patterns.Ints) -> tuple[Floats, Floats] | None:
         """Both values after each pair of cards, given the result of each; None if they are not solved here."""
         cards = len(results) - 1
-        lane_map, links = self.lane_maps[cards], card_links(node, self.arrays[f"nodes {cards}"])
+        lane_map, links = self.lane_maps[cards], card_links(node, cards + 1, self.arrays[f"nodes {cards}"])
         if links.min() < 0 or not all(map(lane_map.covers, sequels(situation))):
             return None
         return self.read(cards, links, np.array([lane_map.lane(sequel) for sequel in sequels(situation)])[results])
@@ -83,7 +84,11 @@ def match_layers() -> list[Layer]:
 
 
 def solve_match(progress: Progress = _ignore) -> Arrays:
-    layers, halves = match_layers(), range(HALVES, 0, -1)
+    with ThreadPoolExecutor(1) as aside:  # the layers are laid out while a tiny game has the kernels compiled
+        tiny = layers_below(node_of((1,), (1,), 0))
+        laid_out = aside.submit(match_layers)
+        solve_half(tiny, lane_maps_below(HALVES, 1, [(0, 0, 0)]), None)
+    layers, halves = laid_out.result(), range(HALVES, 0, -1)
     total = sum(
         len(layers[lane_map.cards].links) * lane_map.width for half in halves for lane_map in match_lane_maps(half)
     )

@@ -1,15 +1,10 @@
-"""Random numbers and casts for the row games' kernels."""
+"""Random numbers for the row games' kernels."""
 
-from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
-from ..compiling import part
-
-# Casts for compiled code. An unsigned index needs no test for counting from the end.
-signed = cast(Callable[[Any], int], np.int64)
-unsigned = cast(Callable[[Any], int], np.uint32)
+from ..compiling import part, signed, unsigned
 
 
 @part

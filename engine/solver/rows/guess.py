@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from ..compiling import Array, bare_kernel, part
-from .dice import roll, signed, unsigned
+from ..compiling import Array, bare_kernel, part, signed, unsigned
+from .dice import roll
 from .position import Position
 
 LAPSE = 0.02  # anyone may play any card now and then, so no guess is ever impossible
@@ -58,8 +58,8 @@ def _sum_odds(clues: Clues, sums: Array, seat: int, style: int, unseen: Array, h
         sums[seat, play] = clues.known[seat, style, play]
     for index in range(len(holders)):
         if holders[index] == seat:
-            _exchange(clues, sums, seat, style, 0, signed(unseen[index]))
-    return _likelihood(clues, sums, seat, style, 0, 0)
+            _exchange(clues, sums, seat, style, signed(0), signed(unseen[index]))
+    return _likelihood(clues, sums, seat, style, signed(0), signed(0))
 
 
 @part

@@ -6,8 +6,7 @@ import numpy as np
 
 from ...games import rows, table
 from ...games.rows import FULL, TOO_LOW
-from ..compiling import Array, bare_kernel, part
-from .dice import signed, unsigned
+from ..compiling import Array, bare_kernel, part, signed, unsigned
 from .position import BLIND, CARD, LAY, NONE, SEATS, TAKE, Position, Rules
 
 row_for = part(rows.row_for)
