@@ -8,6 +8,7 @@ from math import sqrt, tanh
 from random import Random
 
 import msgspec
+import numpy as np
 from msgspec import Struct
 
 from ..game import View
@@ -15,7 +16,8 @@ from ..games.clash import ClashGame, Duel
 from ..match import Match
 from ..text.catalogue import Phrase
 from .bot import Bot, Memory, Notes, Odds
-from .reading.model import pack
+from .reading.hunches import sight
+from .reading.model import blank, guess, observe, pack
 from .reading.planning import AnyClash, Reading, Tally, after, plan
 from .reading.wording import clearest_habit
 
@@ -122,4 +124,7 @@ def evidence(game: AnyClash, memory: Memory) -> Evidence:
 
 
 def warm_up(game: AnyClash) -> None:
-    _learn(Match.begin(game).play((1, 2)), 0, None)
+    """Compile or load the model's kernels, without waiting for a solver."""
+    board, model = game.start(), blank()
+    hand, (rows, landmarks) = np.array(board.hands[0]), sight(board, 0)
+    observe(model, guess(model, hand, rows, landmarks, np.zeros(len(hand))), rows, 0)

@@ -1,5 +1,6 @@
 """How the hot loops are compiled."""
 
+import gc
 import pickle
 import shutil
 from collections.abc import Callable
@@ -12,6 +13,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core import event
 from numpy.typing import NDArray
 
 from .. import folders
@@ -26,6 +28,24 @@ unsigned = cast(Callable[[Any], int], np.uint32)
 
 ROOM = 30_000_000  # bytes that must be free: numba raises if it cannot save what it has compiled
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "fastmath": {"contract"}, "no_cfunc_wrapper": True}
+
+
+class _NoCollecting(event.Listener):
+    """Pauses the garbage collector while numba compiles, where it would take a tenth of the time."""
+
+    def __init__(self) -> None:
+        self._was_on: list[bool] = []  # compilations nest
+
+    def on_start(self, compiling: event.Event) -> None:
+        self._was_on.append(gc.isenabled())
+        gc.disable()
+
+    def on_end(self, compiling: event.Event) -> None:
+        if self._was_on and self._was_on.pop():
+            gc.enable()
+
+
+event.register("numba:compile", _NoCollecting())  # type: ignore[no-untyped-call]
 
 
 def fingerprint(*things: Any) -> str:
@@ -63,7 +83,12 @@ def bare_kernel(function: F) -> F:
     return kernel(function, _nrt=False)
 
 
-def part(function: F) -> F:
+def part(function: F, **more: Any) -> F:
     """Compiled into the kernels that call it."""
     options: dict[str, Any] = _OPTIONS | {"forceinline": True, "no_cpython_wrapper": True, "_nrt": False}
-    return cast(F, numba.njit(**options)(function))
+    return cast(F, numba.njit(**options, **more)(function))
+
+
+def passage(function: F) -> F:
+    """A part that is called from one place. Pasted in there, it is optimised once and not at every level."""
+    return part(function, inline="always")

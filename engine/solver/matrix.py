@@ -5,7 +5,7 @@ from msgspec import Struct
 from numba.extending import register_jitable
 from numpy.typing import ArrayLike, NDArray
 
-from .compiling import bare_kernel, part, signed
+from .compiling import bare_kernel, part, passage, signed
 
 Floats = NDArray[np.float64]
 
@@ -26,7 +26,7 @@ def workspace(size: int) -> tuple[Floats, NDArray[np.int64], Floats]:
     return np.empty((size + 2, size + 1)), np.empty((2, size), np.int64), np.empty((2, size))
 
 
-@part
+@passage
 def _pivot(tableau: Floats, height: int, width: int, row: int, column: int) -> None:
     spare, inverse = height + 1, 1 / tableau[row, column]
     tableau[row, column] = 1.0
@@ -40,7 +40,7 @@ def _pivot(tableau: Floats, height: int, width: int, row: int, column: int) -> N
         tableau[row, j] = tableau[spare, j]
 
 
-@part
+@passage
 def _simplex(tableau: Floats, labels: NDArray[np.int64], height: int, width: int, first: int, attempt: int) -> None:
     """Maximise the sum of y where tableau · y ≤ 1. Each further attempt takes another path."""
     slack = 1e-11 if attempt % 2 == 0 else 1e-13
@@ -64,7 +64,7 @@ def _simplex(tableau: Floats, labels: NDArray[np.int64], height: int, width: int
             return
 
 
-@part
+@passage
 def _bounds(payoff: Floats, height: int, width: int, mixes: Floats) -> tuple[float, float]:
     """What the row mix wins at least, and the column mix concedes at most."""
     floor, ceiling = np.inf, -np.inf

@@ -1,7 +1,5 @@
 """Card Football and Card Race."""
 
-from collections.abc import Callable
-
 from ..bots.partner import PARTNER, Scale
 from ..bots.simple import HIGHEST, LOWEST, RANDOM
 from ..game import Progress
@@ -17,12 +15,6 @@ QUICK_BOTS = {"random": RANDOM, "highest": HIGHEST}
 SAFE_LEVEL = 0.85  # from which the partner always plays its highest card in a plain race
 
 
-def _head_start(warm_up: Callable[[Progress], object]) -> HeadStart:
-    from ..solver.matrix import solve
-
-    return HeadStart(lambda game, progress: warm_up(progress), lambda game: solve([[0]]))
-
-
 def football_experts() -> Experts:
     from ..bots import football, reader
     from ..coach.football import FootballCoach
@@ -32,8 +24,8 @@ def football_experts() -> Experts:
         reader.warm_up(Football())
 
     scale = Scale(((0, football.CLUMSY), (0.25, RANDOM), (1, football.MASTER)), curve=4)
-    bots = {"reader": reader.READER, "master": football.MASTER}
-    return Experts(bots, FootballCoach(), warm_up, scale, _head_start(football.warm_up))
+    head_start = HeadStart(lambda game, progress: football.warm_up(progress), reader.warm_up)
+    return Experts({"reader": reader.READER, "master": football.MASTER}, FootballCoach(), warm_up, scale, head_start)
 
 
 def race_experts() -> Experts:
@@ -45,8 +37,8 @@ def race_experts() -> Experts:
         reader.warm_up(Race())
 
     scale = Scale(((0, LOWEST), (0.3, RANDOM), (SAFE_LEVEL, HIGHEST), (1, race.MASTER)))
-    bots = {"reader": reader.READER, "master": race.MASTER}
-    return Experts(bots, RaceCoach(), warm_up, scale, _head_start(race.warm_up_plain))
+    head_start = HeadStart(lambda game, progress: race.warm_up_plain(progress), reader.warm_up)
+    return Experts({"reader": reader.READER, "master": race.MASTER}, RaceCoach(), warm_up, scale, head_start)
 
 
 def races_safely(game: Race, name: str, level: float) -> bool:

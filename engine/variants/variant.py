@@ -18,7 +18,7 @@ class HeadStart(Struct, frozen=True):
     """The part of a warm-up that a first move of `master`, or a first hint, has to wait for."""
 
     needed: Callable[[Any, Progress], object]  # given the game
-    aside: Callable[[Any], object]  # what `needed` comes to late, which another core can compile meanwhile
+    aside: Callable[[Any], object]  # for another core meanwhile: what `needed` comes to last, or is wanted soon after
 
 
 class Experts(Struct, frozen=True):

@@ -93,3 +93,21 @@ for game in (Football(), Race(10), Race(10, True)):
     series(game, ["master", "reader"], 1)
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
+
+
+def test_a_first_move_waits_only_for_the_head_start(tmp_path):
+    script = """
+from msgspec.structs import replace
+from engine import folders, preparation, variants, workers
+from tests.support.jobs import noted_experts
+variant = replace(variants.VARIANTS["race"], experts=noted_experts)
+while job := preparation.pending(variant):
+    job.result()
+assert (folders.cache() / "needed").exists() and not (folders.cache() / "whole").exists()
+preparation.prepare(variant)
+while not (folders.cache() / "aside").exists():
+    workers.PROMPT.run(int)
+"""
+    environment = os.environ | {"PITCH_AND_ROWS_CACHE": str(tmp_path)}
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, env=environment, check=True, timeout=120)
+    assert {file.name for file in tmp_path.iterdir()} == {"needed", "aside", "whole"}

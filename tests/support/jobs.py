@@ -4,8 +4,9 @@ import os
 import time
 from pathlib import Path
 
-from engine import workers
+from engine import folders, workers
 from engine.game import Refusal
+from engine.variants.variant import Experts, HeadStart
 
 
 def count_until_stopped(file):
@@ -27,3 +28,12 @@ def hang_once(file, how):
 
 def refuse():
     raise Refusal("no_such_seat", last=3)
+
+
+def noted_experts():
+    """Each stage of their warm-up leaves a file in the cache folder."""
+
+    def note(stage):
+        return lambda *_: (folders.cache() / stage).touch()
+
+    return Experts({}, None, note("whole"), head_start=HeadStart(note("needed"), note("aside")))

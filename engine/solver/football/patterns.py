@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ...cards import SUIT
 from ...game import Hand
 from ...games import football
-from ..compiling import bare_kernel, part, signed
+from ..compiling import bare_kernel, part, passage, signed
 
 Ints = NDArray[np.int32]
 
@@ -115,9 +115,9 @@ def successors(nodes: Ints) -> Ints:
     return links[: _fill_successors(nodes, runs_space(), links)]
 
 
-@part
+@passage
 def _locate(link: int, below: Ints) -> int:
-    """By bisection, as `np.searchsorted` takes a second to compile."""
+    """By bisection, as `np.searchsorted` is slow to compile."""
     low, high = 0, len(below) - 1
     while low < high:
         middle = (low + high) >> 1

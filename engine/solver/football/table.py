@@ -63,14 +63,17 @@ def solve_half(
     def whistle(lead: int) -> tuple[float, float]:
         return following.at_kick_off(lead) if following else (np.sign(lead), np.sign(lead))
 
-    number, arrays = lane_maps[0].half, {}
+    number = lane_maps[0].half
+    arrays: Arrays = {}
     perfect = sweep.sweep(sweep.perfect_layer, np.float64, layers, lane_maps, lambda lead: whistle(lead)[0])
     hunting = sweep.sweep(sweep.hunting_layer, np.float32, layers, lane_maps, lambda lead: whistle(lead)[1])
-    for cards, layer in enumerate(layers):
-        arrays[f"nodes {cards}"] = layer.nodes
-        arrays[f"perfect {number} {cards}"] = next(perfect)[::2].astype(np.float32)
-        arrays[f"hunting {number} {cards}"] = np.rint(next(hunting) * UNIT).astype(np.int16)
-        report(len(layer.links) * lane_maps[cards].width)
+    with ThreadPoolExecutor(1) as aside:  # each sweep fills the pauses of the other
+        hunted = aside.submit(lambda: [np.rint(values * UNIT).astype(np.int16) for values in hunting])
+        for cards, (layer, values) in enumerate(zip(layers, perfect, strict=True)):
+            arrays[f"nodes {cards}"] = layer.nodes
+            arrays[f"perfect {number} {cards}"] = values[::2].astype(np.float32)
+            report(len(layer.links) * lane_maps[cards].width)
+    arrays |= {f"hunting {number} {cards}": values for cards, values in enumerate(hunted.result())}
     return Half(number, lane_maps, arrays)
 
 

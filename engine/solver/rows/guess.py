@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from ..compiling import Array, bare_kernel, part, signed, unsigned
+from ..compiling import Array, bare_kernel, part, passage, signed, unsigned
 from .dice import roll
 from .position import Position
 
@@ -78,7 +78,7 @@ class Chain(NamedTuple):
     chances: Array  # [seat]: of its plays, given its hand and style
 
 
-@part
+@passage
 def _restyle(clues: Clues, chain: Chain, seat: int, dice: Any) -> Any:
     """Draw a seat's style by how well each explains its plays with the hand guessed."""
     total = 0.0
@@ -93,7 +93,7 @@ def _restyle(clues: Clues, chain: Chain, seat: int, dice: Any) -> Any:
     return dice
 
 
-@part
+@passage
 def _swap(clues: Clues, chain: Chain, here: int, dice: Any) -> Any:
     """Offer to swap one guessed card for any unseen one, and accept by the Metropolis rule."""
     dice, pick = roll(dice, len(chain.unseen))
@@ -118,7 +118,7 @@ def _swap(clues: Clues, chain: Chain, here: int, dice: Any) -> Any:
     return dice
 
 
-@part
+@passage
 def _hand_out(at: Position, clues: Clues, chain: Chain) -> None:
     dealt = 0
     for seat in range(len(chain.style)):

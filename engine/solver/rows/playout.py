@@ -6,7 +6,7 @@ import numpy as np
 
 from ...games import rows, table
 from ...games.rows import FULL, TOO_LOW
-from ..compiling import Array, bare_kernel, part, signed, unsigned
+from ..compiling import Array, bare_kernel, part, passage, signed, unsigned
 from .position import BLIND, CARD, LAY, NONE, SEATS, TAKE, Position, Rules
 
 row_for = part(rows.row_for)
@@ -55,7 +55,7 @@ def weigh_rows(at: Position, rules: Rules, seat: int) -> int:
     return best
 
 
-@part
+@passage
 def place(at: Position, rules: Rules, seat: int, card: int, chosen: int) -> None:
     """Put a card on its row. One that is too low takes the chosen row, or with NONE the best."""
     found = row_for(signed(card), at.ends, rules.wrap)
@@ -138,7 +138,7 @@ def target(at: Position, rules: Rules, card: Any) -> tuple[int, Any]:
     return row, unsigned(at.floors[row])
 
 
-@part
+@passage
 def survey(at: Position, rules: Rules, players: Players, slot: int) -> tuple[Any, int, Any, Any, Any]:
     """One of the searching seat's cards, its row, its gap, and the gaps to its neighbours in the hand (0 for none)."""
     hand = at.hands[at.seat]
@@ -149,7 +149,7 @@ def survey(at: Position, rules: Rules, players: Players, slot: int) -> tuple[Any
     return card, row, own_gap(rules, players.ruler, end, card), above, below
 
 
-@part
+@passage
 def own_appeal(at: Position, rules: Rules, players: Players, slot: int) -> Any:
     card, row, distance, above, below = survey(at, rules, players, slot)
     preference, length = players.preferences[at.style[at.seat]], at.lengths[row]
@@ -157,7 +157,7 @@ def own_appeal(at: Position, rules: Rules, players: Players, slot: int) -> Any:
     return appeal(at, preference, card, row, distance, at.held[at.seat]) + neighbours
 
 
-@part
+@passage
 def choose(at: Position, rules: Rules, players: Players, seat: int) -> int:
     """The slot of the card that a seat plays."""
     held = signed(at.held[seat])
@@ -180,7 +180,7 @@ def choose(at: Position, rules: Rules, players: Players, seat: int) -> int:
     return best
 
 
-@part
+@passage
 def draw(at: Position, seat: int, slot: int) -> Any:
     """Take a card from a hand. Only the searching seat's hand has to stay sorted."""
     hand, last = at.hands[seat], signed(at.held[seat]) - 1
@@ -194,7 +194,7 @@ def draw(at: Position, seat: int, slot: int) -> Any:
     return card
 
 
-@part
+@passage
 def show(at: Position, rules: Rules, players: Players, forced: int) -> None:
     """Turn over the next card, or everyone's, and queue them lowest first."""
     first, count = (signed(at.turn), 1) if rules.in_turn else (0, rules.seats)
@@ -210,12 +210,12 @@ def show(at: Position, rules: Rules, players: Players, forced: int) -> None:
     at.queue, at.turn = count, 0 if first + count == rules.seats else first + count
 
 
-@part
+@passage
 def play_on(at: Position, rules: Rules, players: Players, order: tuple[int, int, int], turns: int) -> None:
     """Make the ordered move, then play to the end of the deal, or until cards have been shown `turns` times."""
     kind, first, second = order
     if kind == LAY:
-        lay(at, at.seat, first, second)
+        lay(at, unsigned(at.seat), first, second)
     elif at.laying != NONE:
         lay_sensibly(at, rules, players, unsigned(at.laying))
     forced, chosen = first if kind == CARD else NONE, first if kind == TAKE else NONE
