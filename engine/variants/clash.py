@@ -9,7 +9,7 @@ from ..lessons.courses import football, race
 from ..sandbox import examples
 from ..sandbox.duels import PitchEditor, TrackEditor
 from ..sandbox.experiment import Sandbox
-from .variant import Experts, Variant
+from .variant import Experts, HeadStart, Variant
 
 QUICK_BOTS = {"random": RANDOM, "highest": HIGHEST}
 SAFE_LEVEL = 0.85  # from which the partner always plays its highest card in a plain race
@@ -24,7 +24,8 @@ def football_experts() -> Experts:
         reader.warm_up(Football())
 
     scale = Scale(((0, football.CLUMSY), (0.25, RANDOM), (1, football.MASTER)), curve=4)
-    return Experts({"reader": reader.READER, "master": football.MASTER}, FootballCoach(), warm_up, scale)
+    head_start = HeadStart(lambda game, progress: football.warm_up(progress), reader.warm_up)
+    return Experts({"reader": reader.READER, "master": football.MASTER}, FootballCoach(), warm_up, scale, head_start)
 
 
 def race_experts() -> Experts:
@@ -36,7 +37,8 @@ def race_experts() -> Experts:
         reader.warm_up(Race())
 
     scale = Scale(((0, LOWEST), (0.3, RANDOM), (SAFE_LEVEL, HIGHEST), (1, race.MASTER)))
-    return Experts({"reader": reader.READER, "master": race.MASTER}, RaceCoach(), warm_up, scale)
+    head_start = HeadStart(lambda game, progress: race.warm_up_plain(progress), reader.warm_up)
+    return Experts({"reader": reader.READER, "master": race.MASTER}, RaceCoach(), warm_up, scale, head_start)
 
 
 def races_safely(game: Race, name: str, level: float) -> bool:
