@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from pages.app.query import asked
 from pages.app.session import Visit, visit
 from pages.views.play import gathering, lobby
 from pages.views.play.play_screen import screen_of
@@ -33,7 +34,7 @@ def _own_table(here: Visit) -> None:
         lobby.show(here, room)
 
 
-if shared := st.query_params.get("table", "").strip().lower():
+if shared := asked("table"):
     gathering.show(visit(), shared)
 else:
     _own_table(visit())

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
+from pages.app.query import asked
 from pages.app.session import visit
 from pages.views.review import debrief, history
 
 here = visit()
-match = st.query_params.get("match")
-if entry := here.store.entry((match or "").strip().lower()):
+if entry := here.store.entry(asked("match")):
     debrief.show(here, entry)
 else:
-    history.show(here, missing=match is not None)
+    history.show(here, missing="match" in st.query_params)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from .canvas import Figure
+from .drawing import CLEAR
 
 INK, SOFT, RULE, CARD, WASH = "var(--ink)", "var(--soft)", "var(--rule)", "var(--card)", "var(--wash)"
 GREEN, AMBER, BLUE, RED, VIOLET = "var(--accent)", "var(--amber)", "var(--blue)", "var(--red)", "var(--violet)"
-CLEAR = "rgba(0,0,0,0)"
 
 _AXIS = {"gridcolor": RULE, "linecolor": RULE, "zerolinecolor": SOFT, "automargin": True, "fixedrange": True}
 _THEME = {

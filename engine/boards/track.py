@@ -113,12 +113,10 @@ class TrackPainter(DuelPainter[Race, Track]):
         return " ".join([*pawns, self.t("board.finish", place=self.game.track) + "."])
 
     def status(self, board: Track) -> list[str]:
-        countdown = (
-            []
-            if self.game.track in board.pawns or not board.countdown
-            else [self.t("board.countdown", n=board.countdown)]
-        )
-        return [self.t("board.round", round=board.round), *countdown]
+        words = [self.t("board.round", round=board.round)]
+        if board.countdown and self.game.track not in board.pawns:
+            words.append(self.t("board.countdown", n=board.countdown))
+        return words
 
     def scores(self, board: Track) -> tuple[float, ...]:
         return board.pawns

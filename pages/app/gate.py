@@ -89,9 +89,8 @@ class Gate:
     async def _open_page(self, request: HTTPConnection, receive: Receive, send: Send) -> None:
         url, known = request.url, browser_of(request.cookies.get(COOKIE))
         is_browser = "text/html" in request.headers.get("accept", "")
-        if (
-            is_browser and not known and url.hostname in addresses.LOOPBACK[1:]
-        ):  # its cookie may be under the other name
+        if is_browser and not known and url.hostname in addresses.LOOPBACK[1:]:
+            # Its cookie may be under the other name.
             return await RedirectResponse(url.replace(hostname="localhost"), 307)(request.scope, receive, send)
         browser = known or Browser(new_id())
 

@@ -33,10 +33,9 @@ def _widget(t: Text, name: str, kind: inspect.Type, value: Any, key: str) -> Any
         case inspect.UnionType(types=(inspect.IntType(ge=int(low), le=int(high)), _)):
             counts = [0, *range(low, high + 1)]
             words = {count: str(count or t("games.option.until_limit")) for count in counts}
-            index = counts.index(value or 0)
-            return (
-                st.selectbox(label, counts, index, words.__getitem__, key=f"{key}-{t.language}") or None
-            )  # a browser holds it by its words
+            key = f"{key}-{t.language}"  # a browser holds a choice by its words
+            chosen = st.selectbox(label, counts, counts.index(value or 0), words.__getitem__, key, filter_mode=None)
+            return chosen or None
     return st.toggle(label, value, key=key, persist_state="session")
 
 

@@ -8,6 +8,7 @@ from htpy import Element
 from engine.boards.pictures import picture_of
 from engine.variants import VARIANTS
 from pages.app.pictures import picture_address
+from pages.app.query import asked, set_query
 from pages.app.session import Visit
 from pages.widgets.actions import action
 from pages.widgets.markup import show_html, stylesheet
@@ -15,9 +16,8 @@ from pages.widgets.markup import show_html, stylesheet
 
 def linked_variant(here: Visit) -> str | None:
     """The variant that `?game=` names. A wrong name gets a message."""
-    named = st.query_params.get("game")
-    variant = (named or "").strip().lower()
-    if named is not None and variant not in VARIANTS:
+    variant = asked("game")
+    if "game" in st.query_params and variant not in VARIANTS:
         st.warning(here.t("app.bad_game"))
     return variant if variant in VARIANTS else None
 
@@ -36,13 +36,13 @@ def _pictures(language: str) -> Element:
     return stylesheet(f'.st-key-game-{variant}{{--picture:url("{address}")}}' for variant, address in addresses.items())
 
 
-def pick_variant(here: Visit, chosen: str | None, then: Callable[[str], object] = str) -> None:
+def pick_variant(here: Visit, chosen: str | None, then: Callable[[str], object] | None = None) -> None:
     """A line of picture buttons. A click sets `?game=`, clears other parameters and calls `then`."""
 
     def pick(variant: str) -> None:
-        kept = {name: value for name, value in st.query_params.items() if name == "lang"}
-        st.query_params.from_dict(kept | {"game": variant})
-        then(variant)
+        set_query(game=variant)
+        if then:
+            then(variant)
 
     show_html(_pictures(here.t.language))
     with st.container(key="games", horizontal=True, gap="xsmall"):

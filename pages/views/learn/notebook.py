@@ -11,6 +11,7 @@ from engine.lessons.study import Study
 from engine.tables.solo_tables import LessonTable
 from engine.variants import VARIANTS
 from pages.app import assets
+from pages.app.query import asked, set_query
 from pages.app.session import Visit
 from pages.views.learn import prose
 from pages.views.learn.cell_screen import CourseScreen
@@ -35,12 +36,11 @@ def _jump(table: LessonTable) -> None:
         case {"cell": str(name)}:
             table.change(lambda study: study.open(study.course.cells.get(name, study.cell)))
         case {"courses": _}:
-            st.query_params.from_dict({name: value for name, value in st.query_params.items() if name == "lang"})
+            set_query()
 
 
 def _linked() -> tuple[str, str]:
-    chapter, step = (st.query_params.get(name, "").strip().lower() for name in ("chapter", "step"))
-    return chapter, step
+    return asked("chapter"), asked("step")
 
 
 def _set_link(chapter: str, step: str = "") -> None:

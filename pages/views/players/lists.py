@@ -37,8 +37,7 @@ def _line(key: str, title: str, details: str) -> st.delta_generator.DeltaGenerat
     return line
 
 
-def _room(key: str, count: int) -> int:
-    """How many lines to show."""
+def _lines_shown(key: str, count: int) -> int:
     shown: int = st.session_state.get(f"shown-{key}", SHOWN)
     return min(count, shown)
 
@@ -72,7 +71,7 @@ def others(here: Visit) -> None:
             wanted = st.text_input(t("players.find"), key="find").strip().casefold()
             found = [player for player in found if wanted in name_of(t, player).casefold()]
         found.sort(key=lambda player: (not player.name, player.name.casefold()))
-        shown = _room("others", len(found))
+        shown = _lines_shown("others", len(found))
         for player in found[:shown]:
             with _line(player.tag, name_of(t, player), _holdings(t, player)):
                 label = t("players.carry_on")
@@ -90,7 +89,7 @@ def deleted(here: Visit) -> None:
     t = here.t
     if found := removals.undoable(here.browser):
         with st.expander(t("players.bin", days=removals.DAYS), key="bin"):
-            shown = _room("bin", len(found))
+            shown = _lines_shown("bin", len(found))
             for removal in found[:shown]:
                 title = t(f"players.binned.{removal.kind}", name=name_of(t, removal.player))
                 with _line(removal.id, title, _contents(t, removal)):

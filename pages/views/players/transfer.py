@@ -15,8 +15,6 @@ from pages.widgets import files
 from pages.widgets.actions import action, redraw
 from pages.widgets.markup import show_html
 
-# The session's key for the file's name and the remaining steps, which a later run takes up if a click ends this one.
-
 
 def _begin(here: Visit, file: UploadedFile) -> None:
     here.importing = file.name, player_file.import_steps(file, here.browser, here.t("players.imported"))

@@ -15,6 +15,7 @@ from engine.tables.tally import wins_by_party
 from engine.text.catalogue import Text
 from engine.variants import VARIANTS
 from pages.app.pictures import picture_address
+from pages.app.query import set_query
 from pages.app.session import Visit
 from pages.views.review import grade
 from pages.widgets import files
@@ -32,9 +33,9 @@ SIGNS = {"won": "🏆", "shared": "🤝", "lost": "🔎", "together": "👥", "u
 def open_match(match: str | None) -> None:
     """Go to a match's review, or with None to the list."""
     if match:
-        st.query_params["match"] = match
+        set_query(match=match)
     else:
-        st.query_params.pop("match", None)
+        set_query()
 
 
 def delete_button(here: Visit, entry: Entry, label: str) -> None:

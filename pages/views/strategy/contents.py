@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from engine.variants import VARIANTS
 from pages.app import assets
+from pages.app.query import asked, set_query
 from pages.app.session import Visit, script
 from pages.views.strategy import advice, footballer, poker_face, race, rows, tournament
 from pages.views.strategy.chapter_page import ChapterPage
@@ -20,6 +21,10 @@ class Chapter(Struct, frozen=True):
     face: str
     variant: str | None  # whose solver it needs
     parts: dict[str, Callable[[ChapterPage], None]]
+
+    @property
+    def first_part(self) -> str:
+        return next(iter(self.parts))
 
 
 CHAPTERS = {
@@ -35,13 +40,9 @@ CHAPTERS = {
 PLACES = [(chapter, part) for chapter in CHAPTERS for part in CHAPTERS[chapter].parts]
 
 
-def _named() -> tuple[str, ...]:
-    return tuple(st.query_params.get(name, "").strip().lower() for name in ("chapter", "part"))
-
-
 def _linked(here: Visit) -> tuple[str, str]:
     """The part that `?chapter=` and `?part=` name. A wrong name gets a message."""
-    chapter, part = _named()
+    chapter, part = asked("chapter"), asked("part")
     in_chapter = [place for place in PLACES if place[0] == chapter or not chapter]
     found = [place for place in in_chapter if place[1] == part or not part]
     if not found:
@@ -51,7 +52,7 @@ def _linked(here: Visit) -> tuple[str, str]:
 
 def _forward(here: Visit) -> bool:
     """The footballer's "position" has a page of its own. Says whether the link leads there."""
-    if _named() not in (("footballer", "position"), ("", "position")):
+    if asked("part") != "position" or asked("chapter") not in ("footballer", ""):
         return False
     if not here.leaving:
         here.forward_to("position", game="football")
@@ -60,10 +61,10 @@ def _forward(here: Visit) -> bool:
 
 
 def _go(chapter: str, part: str) -> None:
-    kept = {name: value for name, value in st.query_params.items() if name == "lang"}
-    st.query_params.from_dict(
-        kept | {"chapter": chapter} | ({} if part == next(iter(CHAPTERS[chapter].parts)) else {"part": part})
-    )
+    if part == CHAPTERS[chapter].first_part:
+        set_query(chapter=chapter)
+    else:
+        set_query(chapter=chapter, part=part)
 
 
 def _tab(label: str, key: str, chosen: bool, *place: str) -> None:
@@ -90,13 +91,8 @@ def show(here: Visit) -> None:
     variant, parts = CHAPTERS[chapter].variant, CHAPTERS[chapter].parts
     with st.container(key="chapters", horizontal=True, gap="xsmall"):
         for name, each in CHAPTERS.items():
-            _tab(
-                f"{each.face} {t(f'strategy.{name}.tab')}",
-                f"chapter-{name}",
-                name == chapter,
-                name,
-                next(iter(each.parts)),
-            )
+            label = f"{each.face} {t(f'strategy.{name}.tab')}"
+            _tab(label, f"chapter-{name}", name == chapter, name, each.first_part)
     with st.container(key="chapter", horizontal=True, vertical_alignment="center", gap="xsmall"):
         show_html(h1(".step")[f"{list(CHAPTERS).index(chapter) + 1}. {t(f'strategy.{chapter}.name')}"])
         for name in parts if len(parts) > 1 else ():

@@ -11,7 +11,7 @@ from engine.cards import ACE, KING, SUIT
 from engine.games.race import Race
 from engine.lessons.scene import YOU
 from engine.solver.race import analyse
-from engine.strategy import race_secret as secrets
+from engine.strategy import race_secret
 from engine.strategy.race_secret import SHORT, Ledger
 from pages.views.strategy import tables
 from pages.views.strategy.bars import bars, in_words
@@ -65,7 +65,7 @@ def _sums_chart(page: ChapterPage, ledger: Ledger) -> Figure:
 def secret(page: ChapterPage) -> None:
     page.introduce("🗝️")
     shuffled = tuple(Random().sample(SUIT.cards, len(SUIT.cards)))
-    ledger = secrets.ledger(page.recall("order", shuffled))
+    ledger = race_secret.ledger(page.recall("order", shuffled))
     leads = [yours - theirs for yours, theirs in ledger.pawns]
     with page.toy, st.container(key="note-sums", gap="xsmall"):
         with st.container(horizontal=True, gap="xsmall"):
@@ -101,7 +101,7 @@ def ace(page: ChapterPage) -> None:
     with page.toy:
         with st.container(key="note-rule"):
             changed = page.control(st.toggle, "ace", False, t("games.option.ace_beats_king"))
-        match = secrets.against_spy(changed)
+        match = race_secret.against_spy(changed)
         painter = tables.painter_against(page.here, match.game, "spy")
         events = [event for step in match.steps for event in step.events]
         tables.show_board(page, painter, match.board, "", events, changed)

@@ -5,6 +5,7 @@ import { load } from "./library.js"
 
 const GLIDE = { duration: 450, easing: "cubic-bezier(.3, .7, .3, 1)" }
 const CONFIG = { displayModeBar: false } // not `staticPlot`, which turns each picture into a coarse bitmap
+const UNDER = "1-" // begins the names of the marks under the cards, as in canvas.py; they do not glide
 const calm = matchMedia("(prefers-reduced-motion: reduce)")
 const fetched = new Map() // pictures by address; a browser keeps them ready while they are held
 
@@ -47,7 +48,7 @@ export class Board {
       const { name, x, y } = node.__data__
       const was = before[name]
       if (!was && name.includes("card")) node.animate({ scale: ["0.3 1", "1 1"] }, { ...GLIDE, duration: 200 })
-      else if (was && !name.startsWith("1") && (was.x !== x || was.y !== y)) node.animate({ translate: [`${was.x - x}px ${was.y - y}px`, "0 0"] }, GLIDE)
+      else if (was && !name.startsWith(UNDER) && (was.x !== x || was.y !== y)) node.animate({ translate: [`${was.x - x}px ${was.y - y}px`, "0 0"] }, GLIDE)
     }
   }
 
