@@ -1,6 +1,6 @@
 // What stands between a tap and a button, on every page.
 
-const ONCE = '.card-table button:not([data-repeats]), .stButton button:not(.st-key-pager *)'
+const ONCE = '.card-table button:not([data-repeats]), .stButton button:not([class*="st-key-pager-"] *)'
 const DOUBLE_CLICK = 500 // ms
 const DOUBLE_TAP = 350 // ms, for a finger or a key
 const NEAR = 20 // px
