@@ -33,3 +33,5 @@ def test_an_uploaded_game_is_stepped_through_by_chart_and_by_keyboard(visit, tmp
     expect(page.get_by_role("heading", name="Your games")).to_be_visible()
     page.go_back()
     expect(prompt).to_have_text("Turn 25 of 26")
+    page.reload()
+    expect(prompt).to_have_text("Turn 25 of 26")

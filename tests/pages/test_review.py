@@ -183,6 +183,21 @@ def test_the_seats_of_a_file_are_offered_by_name(store):
     assert app.selectbox[0].options == ["You", "Pip", "Peep", "Chirp"]
 
 
+def test_the_address_leads_back_to_the_seat_and_the_turn(store):
+    match = keep(store, played(), (PERSON, PERSON))
+    app = open_app("review", store.player, match=match)
+    turn_to(sound(app.selectbox[0].set_value(1).run()), 20)
+    again = open_app("review", store.player, **replay(app).bookmark)
+    assert replay(again).seat == 1 and "Turn 20 of 26" in words(again)
+    assert not click(again, "all-games").query_params
+
+
+def test_a_seat_or_a_move_that_is_not_on_offer_is_passed_over(store):
+    match, mistake = flawed()
+    app = open_app("review", store.player, match=keep(store, match), seat="2", move="x")
+    assert (replay(app).seat, replay(app).at) == (0, mistake.number)
+
+
 def test_each_friend_gets_their_own_review_and_names_stay_text(store):
     match = played()
     app = open_app("review", store.player, match=keep(store, match, (PERSON, PERSON), names=("<i>Anna", "Bence")))

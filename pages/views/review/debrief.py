@@ -12,7 +12,7 @@ from pages.app.session import Visit
 from pages.views.play.playroom import playroom
 from pages.views.review import figures, grade, history
 from pages.views.review.review_screen import screen_of
-from pages.views.review.reviewing import Replay, replay
+from pages.views.review.reviewing import Replay, change_seat, replay, seats_to_review
 from pages.widgets import chart, entries, files, seat_names
 from pages.widgets.actions import action, redraw
 from pages.widgets.markup import exactness, plain, show_html, suited, suited_label
@@ -41,18 +41,19 @@ def _tools(here: Visit, now: Replay) -> None:
 
 
 def _choose_seat(here: Visit, now: Replay) -> None:
-    """Whose play to review: any person's, and in a game from a file anyone's."""
     seats, key = now.sitting.seats, f"seat-{now.entry.id}-{here.t.language}"
-    offered = range(len(seats.players)) if seats.opened else seats.people
+    offered = seats_to_review(now.sitting)
     if len(offered) > 1:
         viewpoint = seat_names.for_seats(here, now.match.game, seats).viewpoint
 
         def sit() -> None:
-            replay(here, now.entry, st.session_state[key])
+            change_seat(now, st.session_state[key])
 
         st.session_state[key] = now.seat
         names = {seat: viewpoint.name(seat) for seat in offered}
-        st.selectbox(here.t("review.whose"), names, format_func=names.__getitem__, key=key, on_change=sit)
+        st.selectbox(
+            here.t("review.whose"), names, format_func=names.__getitem__, key=key, on_change=sit, filter_mode=None
+        )
 
 
 def _chances(here: Visit, now: Replay) -> None:
@@ -114,6 +115,7 @@ def show(here: Visit, entry: Entry) -> None:
             _choose_seat(here, now)
             _story(here, now)
     assets.mount("reveal.js", "reveal", {"place": entry.id, "jumps": now.jumps, "target": ".st-key-review"})
+    assets.mount("bookmark.js", "bookmark", now.bookmark)
     if not now.found:
         now.work_on()
         redraw()

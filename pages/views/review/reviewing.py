@@ -1,6 +1,7 @@
 """What the Review page holds in the session: one match, its reviews, and where the player is in it."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from typing import Any
 
 import streamlit as st
@@ -11,6 +12,7 @@ from engine.store.player_store import Entry
 from engine.tables import coaching
 from engine.tables.sitting import Sitting
 from engine.workers import PATIENT
+from pages.app.query import asked
 from pages.app.session import Visit
 from pages.widgets.waiting import compute, warm
 
@@ -64,6 +66,12 @@ class Replay:
         asked = (number for number, verdict in self.verdicts.items() if verdict.flagged or number in deciding)
         return [number for number in asked if len(self.view(number).choices) > 1]
 
+    @property
+    def bookmark(self) -> dict[str, str]:
+        """The query that leads back to here. What the player has not chosen is blank."""
+        seat = "" if self.seat == self.sitting.seats.people[0] else str(self.seat + 1)
+        return {"match": self.entry.id, "seat": seat, "move": str(self.at + 1) if self._steered else ""}
+
     def turn_of(self, number: int) -> int:
         """A turn begins with a card of the seat. They count from 1."""
         return bisect_right(self.turns, number)
@@ -80,10 +88,32 @@ class Replay:
         self.jumps += 1
 
 
-def replay(here: Visit, entry: Entry, seat: int | None = None) -> Replay | None:
-    """Of the seat last chosen, as the match now stands; None if it has just been deleted or set aside."""
+def seats_to_review(sitting: Sitting) -> Sequence[int]:
+    """Any person's, and in a game from a file anyone's."""
+    return range(len(sitting.seats.players)) if sitting.seats.opened else sitting.seats.people
+
+
+def _linked(name: str, places: Sequence[int]) -> int | None:
+    """The place that a parameter names, counting from 1."""
+    word = asked(name)
+    return next((place for place in places if str(place + 1) == word), None)
+
+
+def _bookmarked(entry: Entry, sitting: Sitting) -> Replay:
+    now = Replay(entry, sitting, _linked("seat", seats_to_review(sitting)))
+    if (stop := _linked("move", now.stops)) is not None:
+        now.go_to(stop)
+    return now
+
+
+def replay(here: Visit, entry: Entry) -> Replay | None:
+    """None if the match has just been deleted or set aside. A new one opens where the address says."""
     held: Replay | None = st.session_state.get("replay")
-    if held is None or held.entry != entry or seat not in (None, held.seat):
+    if held is None or held.entry != entry:
         stored = here.store.load(entry.id)
-        held = st.session_state["replay"] = Replay(entry, stored.sitting, seat) if stored else None
+        held = st.session_state["replay"] = _bookmarked(entry, stored.sitting) if stored else None
     return held
+
+
+def change_seat(now: Replay, seat: int) -> None:
+    st.session_state["replay"] = Replay(now.entry, now.sitting, seat)
