@@ -38,9 +38,9 @@ def standing(entry: Entry) -> str:
     return "unfinished" if not entry.result else "together" if entry.players.count(PERSON) > 1 else entry.result
 
 
-def headline(t: Text, entry: Entry) -> str:
+def headline(t: Text, entry: Entry, stands: str) -> str:
     """The result, with the player's own score first; at a bigger table, with their place."""
-    others, result = list(entry.scores), t(f"review.result.{standing(entry)}")
+    others, result = list(entry.scores), t(f"review.result.{stands}")
     own = others.pop(entry.players.index(PERSON))
     if len(others) == 1:
         return t("review.headline.duel", result=result, own=own, other=others[0])
@@ -52,4 +52,4 @@ def headline(t: Text, entry: Entry) -> str:
 
 
 def facts(t: Text, entry: Entry) -> str:
-    return " · ".join((t(f"games.{entry.variant}.name"), headline(t, entry), when(t, entry)))
+    return " · ".join((t(f"games.{entry.variant}.name"), headline(t, entry, standing(entry)), when(t, entry)))

@@ -79,6 +79,16 @@ def test_results_leave_out_marked_games(store):
     assert "Can you be read" not in words(app)
 
 
+def test_a_draw_that_is_the_best_there_is_has_a_trophy(store):
+    race = FIRST_GAMES["race"]
+    drawn = arena.play(race, [variants.bot(race, "highest")] * 2, [None] * 2, 1).match
+    for opponent in ("random", "highest"):
+        keep(store, drawn, (PERSON, opponent))
+    best, plain_draw = (button.label for button in buttons(open_app("review", store.player), "past-"))
+    assert "🏆" in best and "Well-earned draw" in best
+    assert "🤝" in plain_draw and "Tied" in plain_draw
+
+
 def test_the_list_is_paged_and_a_deleted_game_keeps_its_line_until_it_is_brought_back(store):
     match = played(FIRST_GAMES["rows"])
     oldest, *_ = (keep(store, match) for _ in range(PAGE + 1))

@@ -27,7 +27,7 @@ PAGE = 7  # games
 PARTIES = 5  # groups of people whose tally is shown
 LINGER = 600  # seconds
 RESULTS = ("won", "shared", "lost")
-SIGNS = {"won": "🏆", "shared": "🤝", "lost": "🔎", "together": "👥", "unfinished": "⏳"}
+SIGNS = {"won": "🏆", "best_draw": "🏆", "shared": "🤝", "lost": "🔎", "together": "👥", "unfinished": "⏳"}
 
 
 def open_match(match: str | None) -> None:
@@ -62,11 +62,19 @@ def _deleted_line(here: Visit, entry: Entry, removal: Removal) -> None:
         show_html(p(role="status")[b[here.t("review.delete.done")], br, span(".muted")[facts(here.t, entry)]])
 
 
-def _line(t: Text, entry: Entry) -> str:
+def _standing(here: Visit, entry: Entry) -> str:
+    """A draw is a success where nobody could be sure of more."""
+    if (found := standing(entry)) == "shared" and (stored := here.store.load(entry.id)):
+        return "best_draw" if stored.sitting.seats.draw_is_best(stored.sitting.match.game) else found
+    return found
+
+
+def _line(here: Visit, entry: Entry) -> str:
     """A button's label; review.css lays its parts out."""
-    title = f"{t(f'games.{entry.variant}.name')} · {headline(t, entry)}"
+    t, result = here.t, _standing(here, entry)
+    title = f"{t(f'games.{entry.variant}.name')} · {headline(t, entry, result)}"
     mark = f" `{t(f'review.mark.{entry.mark}')}`" if entry.mark else ""
-    return f"*{SIGNS[standing(entry)]}* **{title}** {plain(f'{opponents(t, entry.players)} · {when(t, entry)}')}{mark}"
+    return f"*{SIGNS[result]}* **{title}** {plain(f'{opponents(t, entry.players)} · {when(t, entry)}')}{mark}"
 
 
 def _count(here: Visit, deleted: dict[Entry, Removal], finished: bool) -> int:
@@ -82,7 +90,7 @@ def _list(here: Visit, count: int, deleted: dict[Entry, Removal], finished: bool
             if entry in deleted:
                 _deleted_line(here, entry, deleted[entry])
             else:
-                action(_line(t, entry), f"past-{entry.id}", open_match, entry.id)
+                action(_line(here, entry), f"past-{entry.id}", open_match, entry.id)
                 delete_button(here, entry, t("review.delete.ask"))
     if pages > 1:
         with st.container(key=f"pager-{kind}", horizontal=True, vertical_alignment="center", gap="xsmall"):
