@@ -1,6 +1,6 @@
 """Ordinary charts as plain plotly dicts. The colours named here follow the light and the dark theme."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from .canvas import Figure
@@ -24,6 +24,7 @@ _THEME = {
     "dragmode": False,
 }
 HEIGHT = 280
+MARKER = (0.065, 0.2)  # the shares of the chart of chances that a moment's number covers on a phone
 
 
 def themed(figure: Figure, decimal_mark: str) -> Figure:
@@ -32,25 +33,38 @@ def themed(figure: Figure, decimal_mark: str) -> Figure:
     return {"data": figure["data"], "layout": layout | figure.get("layout", {})}
 
 
+def _heights(places: Sequence[tuple[float, float]]) -> list[float]:
+    """For markers, in shares of the chart's width and height. One that would cover another moves up or down."""
+    across, up = MARKER
+    placed: list[tuple[float, float]] = []
+    for x, y in places:
+        taken = [other_y for other_x, other_y in placed if abs(other_x - x) < across]
+        nearest_first = sorted((y + step / 100 for step in range(-100, 101)), key=lambda height: abs(height - y))
+        free = (each for each in nearest_first if 0 <= each <= 1 and all(abs(each - other) >= up for other in taken))
+        placed.append((x, next(free, y)))
+    return [y for _, y in placed]
+
+
 def chances(shares: Sequence[float], length: int, at: int, moments: Sequence[int]) -> Figure:
     """The chance to win before each of `length` moves, as far as it is known. `moments` are numbered."""
+    top = 100 if max(shares) >= 0.5 else 50  # at a big table the chances may never be high
 
-    def points(moves: Sequence[int]) -> Figure:
-        return {"x": list(moves), "y": [round(100 * shares[move], 1) for move in moves], "cliponaxis": False}
+    def points(moves: Sequence[int], percents: Iterable[float]) -> Figure:
+        return {"x": list(moves), "y": [round(percent, 1) for percent in percents], "cliponaxis": False}
 
-    line = points(range(len(shares))) | {
+    line = points(range(len(shares)), (100 * share for share in shares)) | {
         "mode": "lines",
         "line": {"color": GREEN},
         "fill": "tozeroy",
         "fillcolor": WASH,
     }
-    numbered = points(moments) | {
+    heights = _heights([(move / length, 100 * shares[move] / top) for move in moments])
+    numbered = points(moments, (top * height for height in heights)) | {
         "mode": "markers+text",
         "text": [str(nth + 1) for nth in range(len(moments))],
         "marker": {"size": 19, "color": INK},
         "textfont": {"color": CARD, "weight": 700},
     }
-    top = 100 if max(shares) >= 0.5 else 50  # at a big table the chances may never be high
     chosen = {"type": "line", "x0": at, "x1": at, "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
     layout = {
         "height": 120,

@@ -180,6 +180,15 @@ def test_a_long_review_shows_as_far_as_it_has_got(store, monkeypatch):
     assert replay(app).found == variants.coach(match.game).review(match, 0, float)
 
 
+@pytest.mark.parametrize("share", [0, 0.3, 0.5, 1])
+def test_close_moments_do_not_cover_each_other_on_the_chart(share):
+    figure = charts.chances([share] * 61, 60, 0, [20, 21, 22, 50])
+    (*close, far), top = figure["data"][1]["y"], figure["layout"]["yaxis"]["range"][1]
+    low, middle, high = sorted(close)
+    assert close[0] == far == 100 * share and 0 <= low <= high <= top
+    assert min(middle - low, high - middle) >= top * charts.MARKER[1] - 0.1
+
+
 def test_unfinished_games_are_folded_away(store):
     unfinished, finished = keep(store, played().rewind(5)), keep(store, played())
     app = open_app("review", store.player)
