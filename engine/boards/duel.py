@@ -65,7 +65,8 @@ class DuelPainter(Painter[G, D]):
                 canvas.piece(f"card{seat}-{len(board.clashes)}-{clash[seat]}", *card, self.face(clash[seat], seat))
             else:
                 canvas.piece(f"back{seat}", *card, faces.back())
-            self._left_over(canvas, rest, seat, board.hands[seat], 4 if upright else 5)
+            if not (upright and seat == self.viewpoint.cast.you):  # there the hand lies just below
+                self._left_over(canvas, rest, seat, board.hands[seat], 4 if upright else 5)
         return canvas, field
 
     def _left_over(self, canvas: Canvas, area: Area, seat: int, hand: Hand, columns: int) -> None:

@@ -53,6 +53,15 @@ def test_every_piece_is_drawn_once_and_on_the_board(game, seed, narrow, language
             assert sorted(canvas.plates) == list(range(game.seats))
 
 
+@pytest.mark.parametrize(
+    ("you", "narrow", "seats"), [(0, True, "1"), (1, True, "0"), (0, False, "01"), (None, True, "01")]
+)
+def test_an_upright_clash_does_not_repeat_your_hand_in_small(you, narrow, seats):
+    game, viewpoint = Football(), Viewpoint(text(), Cast(("A", "B"), you), ("🙂",) * 2, you or 0, narrow)
+    canvas = painter_for(game, viewpoint).draw(Match.begin(game).board)
+    assert set(re.findall(r"left(\d)", " ".join(canvas.pieces))) == set(seats)
+
+
 def value(cell):
     sides = {eval(side.translate(str.maketrans("−×÷\xa0", "-*/ ", "▲"))) for side in cell.split("=")}
     assert len(sides) == 1
