@@ -67,7 +67,7 @@ def upright(seats: int, rows: int, looped: bool = False) -> RowsLayout:
     """The seats above, the rows below. Many rows have square cards; `looped` ones grow from a thin ring."""
     lines = -(-seats // 4)
     columns = -(-seats // lines)
-    cell, (w, h) = 62 if lines == 1 and rows <= 4 else 52, (42, 59) if rows <= 4 else (40, 40)
+    cell, (w, h) = 62 if seats < 4 and rows <= 4 else 52, (42, 59) if rows <= 4 else (40, 40)
     top, down = lines * cell + 6, h + (10 if rows <= 4 else 6)
     cells = _cells(
         seats, columns, (NARROW / 2, top / 2 - 3), min(150, NARROW // columns), cell, 12 if columns == 4 else 14

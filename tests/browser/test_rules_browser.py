@@ -1,10 +1,11 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from engine.text.catalogue import LANGUAGES, text
 from engine.variants import VARIANTS
-from tests.support.chromium import ROWS, idle, in_plain_view, overflows, skip
+from tests.support.chromium import ROWS, TABLE, idle, in_plain_view, overflows, skip
 
 pytestmark = pytest.mark.thorough
 
@@ -41,3 +42,11 @@ def test_a_turn_resolves_in_view_on_a_phone_and_is_still_there_after_a_reload(vi
     idle(page)
     page.get_by_text("Bear’s 64 joins row 3").wait_for()
     assert not overflows(page)
+
+
+def test_no_name_is_cut_short_at_four_seats_on_a_phone(visit):
+    page = visit("/rules?game=rows", phone=True)
+    page.wait_for_selector(TABLE)
+    names = page.locator(".seats b")
+    expect(names.last).to_have_text("Penguin")
+    assert names.evaluate_all("names => names.every((name) => name.scrollWidth <= name.clientWidth)")

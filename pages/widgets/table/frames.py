@@ -54,7 +54,7 @@ def as_drawn(canvas: Canvas) -> dict[str, Any]:
 def _plate(plate: Plate, size: tuple[float, float], seat: int, mine: bool, words: tuple[str, ...]) -> Markup:
     name, face, score, note = words
     style = f"{placing(plate.area, *size)};--type:{100 * plate.type_size / size[0]:.2f}cqw;--own:{SEAT_COLOURS[seat]}"
-    style += f";--digits:{len(score) or 1}"
+    style += f";--digits:{len(score) or 1};--letters:{len(name) or 1}"
     portrait = span(aria_hidden="true")[face]
     return rendered(li(class_={"mine": mine}, style=style)[b[name], div[strong[score], portrait], note and small[note]])
 
