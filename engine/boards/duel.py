@@ -65,7 +65,7 @@ class DuelPainter(Painter[G, D]):
                 canvas.piece(f"card{seat}-{len(board.clashes)}-{clash[seat]}", *card, self.face(clash[seat], seat))
             else:
                 canvas.piece(f"back{seat}", *card, faces.back())
-            if not (upright and seat == self.viewpoint.cast.you):  # there the hand lies just below
+            if not (upright and self.viewpoint.shows_hand and seat == self.viewpoint.seat):
                 self._left_over(canvas, rest, seat, board.hands[seat], 4 if upright else 5)
         return canvas, field
 

@@ -30,6 +30,7 @@ class Viewpoint(Struct, frozen=True):
     faces: tuple[str, ...]  # an emoji for each seat
     seat: int = 0  # whose end of the pitch is on the left
     upright: bool = False
+    shows_hand: bool = False  # that seat's cards lie under the board
 
     def name(self, seat: int) -> str:
         return self.t.fact(self.cast.names[seat])

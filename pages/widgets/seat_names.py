@@ -49,7 +49,8 @@ def _told_apart(names: Sequence[str], faces: Sequence[str]) -> list[str]:
 
 
 def _painter(here: Visit, game: AnyGame, names: Sequence[str], faces: Sequence[str], you: int | None) -> AnyPainter:
-    return painter_for(game, Viewpoint(here.t, Cast(tuple(names), you), tuple(faces), you or 0, here.upright))
+    cast = Cast(tuple(names), you)
+    return painter_for(game, Viewpoint(here.t, cast, tuple(faces), you or 0, here.upright, shows_hand=you is not None))
 
 
 def for_seats(here: Visit, game: AnyGame, seats: Seats, you: int | None = None) -> AnyPainter:

@@ -15,11 +15,14 @@ from engine.games.circle import Circle
 from engine.games.football import Football
 from engine.games.race import Race
 from engine.games.rows import Rows
+from engine.lessons.attempt import Attempt
+from engine.lessons.progress import Mark
 from engine.match import Match
 from engine.tables.sitting import PERSON, Seats
 from engine.text.catalogue import LANGUAGES, text
 from engine.text.narration import Cast
 from engine.variants import VARIANTS
+from pages.views.learn import prose
 from pages.widgets import seat_names
 from pages.widgets.table import frames
 from tests.support.games import USUAL_GAMES, clashes, games, random_match, seeds
@@ -53,13 +56,24 @@ def test_every_piece_is_drawn_once_and_on_the_board(game, seed, narrow, language
             assert sorted(canvas.plates) == list(range(game.seats))
 
 
+def small_cards(painter):
+    """The seats whose cards the opening board shows in small."""
+    return set(re.findall(r"left(\d)", " ".join(painter.draw(Match.begin(painter.game).board).pieces)))
+
+
 @pytest.mark.parametrize(
-    ("you", "narrow", "seats"), [(0, True, "1"), (1, True, "0"), (0, False, "01"), (None, True, "01")]
+    ("players", "upright", "seats"),
+    [(("random", PERSON), True, "0"), ((PERSON, "random"), False, "01"), ((PERSON, PERSON), True, "01")],
 )
-def test_an_upright_clash_does_not_repeat_your_hand_in_small(you, narrow, seats):
-    game, viewpoint = Football(), Viewpoint(text(), Cast(("A", "B"), you), ("🙂",) * 2, you or 0, narrow)
-    canvas = painter_for(game, viewpoint).draw(Match.begin(game).board)
-    assert set(re.findall(r"left(\d)", " ".join(canvas.pieces))) == set(seats)
+def test_an_upright_clash_does_not_repeat_your_hand_in_small(players, upright, seats):
+    here = SimpleNamespace(t=text(), upright=upright)
+    assert small_cards(seat_names.for_seats(here, Football(), Seats(players, 1))) == set(seats)
+
+
+@pytest.mark.parametrize(("step", "seats"), [("first_kick", "1"), ("play_on", "01")])
+def test_a_lesson_keeps_your_small_cards_if_it_shows_no_hand(step, seats):
+    attempt = Attempt.of(VARIANTS["football"].course.cells[step], Mark(), 0)
+    assert small_cards(prose.painter_of(text(), attempt, upright=True)) == set(seats)
 
 
 def value(cell):

@@ -23,7 +23,8 @@ from pages.widgets.table.frames import worth_telling
 
 def painter_of(t: Text, attempt: Attempt, *, upright: bool = False) -> AnyPainter:
     faces = (PEOPLE[0], *(face(bot) for bot in CLASSMATES))
-    return painter_for(attempt.scene.game, Viewpoint(t, attempt.scene.cast, faces, upright=upright))
+    shows_hand = any(choice.card for choice, _ in attempt.nodes[0].branches)
+    return painter_for(attempt.scene.game, Viewpoint(t, attempt.scene.cast, faces, 0, upright, shows_hand))
 
 
 def _tally(t: Text, so_far: Summary) -> Element:
