@@ -6,12 +6,13 @@ from htpy import h2, p, section
 
 from engine.boards.canvas import Figure
 from engine.boards.charts import AMBER, GREEN
-from engine.bots.partner import out_of_100
+from engine.bots.partner import PARTNER, out_of_100
 from engine.practice.games import Trend, trend
 from engine.text.catalogue import Text
 from pages.app.session import Visit
 from pages.widgets import chart
 from pages.widgets.markup import show_html
+from pages.widgets.seat_names import bot_name
 
 TICKS = 6  # matches that the axis numbers, at most
 
@@ -28,7 +29,7 @@ def figure(t: Text, found: Trend) -> Figure:
     count = len(found.levels)
     numbered = [number for number in range(1, count + 1, 1 + count // TICKS) if number <= count - count // TICKS]
     ticks = {"tickvals": [*numbered, count + 1], "ticktext": [*map(str, numbered), t("practice.chart.next")]}
-    lines = [_line(t("practice.chart.level"), levels, GREEN, "circle", "y")]
+    lines = [_line(t("practice.chart.level", name=bot_name(t, PARTNER)), levels, GREEN, "circle", "y")]
     layout: Figure = {
         "height": 200,
         "showlegend": True,
@@ -43,7 +44,7 @@ def figure(t: Text, found: Trend) -> Figure:
 
 
 def _in_words(t: Text, found: Trend) -> str:
-    words = [t("practice.chart.alt", level=out_of_100(found.next_level))]
+    words = [t("practice.chart.alt", name=bot_name(t, PARTNER), level=out_of_100(found.next_level))]
     if losses := [loss for loss in found.losses if loss is not None]:
         words.append(t("practice.chart.alt_loss", first=losses[0], last=losses[-1]))
     return " ".join(words)
@@ -52,6 +53,7 @@ def _in_words(t: Text, found: Trend) -> str:
 def show(here: Visit, variant: str) -> None:
     t, found = here.t, trend(here.store, variant)
     drawn = any(value is not None for value in (*found.levels, *found.losses))
-    show_html(section[h2[t("practice.chart.title")], None if drawn else p(".muted")[t("practice.chart.empty")]])
+    empty = None if drawn else p(".muted")[t("practice.chart.empty", name=bot_name(t, PARTNER))]
+    show_html(section[h2[t("practice.chart.title")], empty])
     if drawn:
         chart.show(figure(t, found), key="trend", alt=_in_words(t, found))
