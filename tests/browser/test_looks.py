@@ -57,3 +57,22 @@ def test_nothing_overflows_and_axe_finds_nothing(visit, server, phone, scheme, l
             idle(page)
             found += faults(page) + [path] * overflows(page)
     assert not found, "\n".join(map(str, found))
+
+
+def test_axe_finds_nothing_once_a_puzzle_or_a_quick_step_is_answered(visit, server):
+    page, found = visit(phone=True, reduced_motion="reduce"), []
+    for path, verdict in (("/practice?game=football", ".outcome"), ("/learn?game=rows", ".verdict")):
+        page.goto(server.url + path)
+        page.wait_for_selector(TABLE)
+        found += faults(page)
+        move(page)
+        page.wait_for_selector(verdict)
+        idle(page)
+        found += faults(page)
+    assert not found, "\n".join(map(str, found))
+
+
+def test_a_projector_gets_a_larger_page(visit):
+    page = visit(viewport={"width": 1920, "height": 1080})
+    page.wait_for_function("document.querySelector('.st-key-hero').offsetWidth > 1500")
+    assert not overflows(page)

@@ -6,7 +6,10 @@ from playwright.sync_api import expect
 from engine import record, variants
 from engine.bots import arena
 from engine.games.football import Football
+from engine.tables.sitting import PERSON, Seats, Sitting
+from pages.views.review.history import PAGE
 from tests.support.chromium import idle, overflows, tool
+from tests.support.games import random_match
 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["laptop", "phone"])
@@ -35,3 +38,20 @@ def test_an_uploaded_game_is_stepped_through_by_chart_and_by_keyboard(visit, tmp
     expect(prompt).to_have_text("Turn 25 of 26")
     page.reload()
     expect(prompt).to_have_text("Turn 25 of 26")
+
+
+@pytest.mark.thorough
+def test_the_second_of_two_quick_clicks_on_the_pager_counts(sit, store):
+    match = random_match(Football(), 1)
+    for _ in range(PAGE):
+        store.add(Sitting(match, Seats((PERSON, "random"), 1)), current=False)
+    page = sit(match)
+    page.get_by_role("link", name="Review").click()
+    older = page.locator(".st-key-older-finished button")
+    heard = older.evaluate_handle("""(button) => {
+      const clicks = []
+      button.addEventListener("click", (event) => (clicks.push(event.detail), event.stopPropagation()))
+      return clicks
+    }""")
+    older.dblclick()
+    assert heard.json_value() == [1, 2]
