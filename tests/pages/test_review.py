@@ -79,6 +79,16 @@ def test_results_leave_out_marked_games(store):
     assert "Can you be read" not in words(app)
 
 
+def test_a_draw_that_is_the_best_there_is_has_a_trophy(store):
+    race = FIRST_GAMES["race"]
+    drawn = arena.play(race, [variants.bot(race, "highest")] * 2, [None] * 2, 1).match
+    for opponent in ("random", "highest"):
+        keep(store, drawn, (PERSON, opponent))
+    best, plain_draw = (button.label for button in buttons(open_app("review", store.player), "past-"))
+    assert "🏆" in best and "Well-earned draw" in best
+    assert "🤝" in plain_draw and "Tied" in plain_draw
+
+
 def test_the_list_is_paged_and_a_deleted_game_keeps_its_line_until_it_is_brought_back(store):
     match = played(FIRST_GAMES["rows"])
     oldest, *_ = (keep(store, match) for _ in range(PAGE + 1))
@@ -170,6 +180,15 @@ def test_a_long_review_shows_as_far_as_it_has_got(store, monkeypatch):
     assert replay(app).found == variants.coach(match.game).review(match, 0, float)
 
 
+@pytest.mark.parametrize("share", [0, 0.3, 0.5, 1])
+def test_close_moments_do_not_cover_each_other_on_the_chart(share):
+    figure = charts.chances([share] * 61, 60, 0, [20, 21, 22, 50])
+    (*close, far), top = figure["data"][1]["y"], figure["layout"]["yaxis"]["range"][1]
+    low, middle, high = sorted(close)
+    assert close[0] == far == 100 * share and 0 <= low <= high <= top
+    assert min(middle - low, high - middle) >= top * charts.MARKER[1] - 0.1
+
+
 def test_unfinished_games_are_folded_away(store):
     unfinished, finished = keep(store, played().rewind(5)), keep(store, played())
     app = open_app("review", store.player)
@@ -181,6 +200,21 @@ def test_unfinished_games_are_folded_away(store):
 def test_the_seats_of_a_file_are_offered_by_name(store):
     app = open_app("review", store.player, match=keep(store, played(FIRST_GAMES["rows"]), opened=True))
     assert app.selectbox[0].options == ["You", "Pip", "Peep", "Chirp"]
+
+
+def test_the_address_leads_back_to_the_seat_and_the_turn(store):
+    match = keep(store, played(), (PERSON, PERSON))
+    app = open_app("review", store.player, match=match)
+    turn_to(sound(app.selectbox[0].set_value(1).run()), 20)
+    again = open_app("review", store.player, **replay(app).bookmark)
+    assert replay(again).seat == 1 and "Turn 20 of 26" in words(again)
+    assert not click(again, "all-games").query_params
+
+
+def test_a_seat_or_a_move_that_is_not_on_offer_is_passed_over(store):
+    match, mistake = flawed()
+    app = open_app("review", store.player, match=keep(store, match), seat="2", move="x")
+    assert (replay(app).seat, replay(app).at) == (0, mistake.number)
 
 
 def test_each_friend_gets_their_own_review_and_names_stay_text(store):

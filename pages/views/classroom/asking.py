@@ -51,7 +51,7 @@ def _choices(here: Visit, proposed: ClassQuestion | None) -> None:
     t, position = here.t, proposed and proposed.position
     variant = variant_of(position.game).name if isinstance(position, PuzzlePosition) else None
     with st.container(key="slim-games"):
-        pick_variant(here, variant, _want_puzzle)
+        pick_variant(here, variant, _want_puzzle, part="question")
     with st.container(horizontal=True, gap="xsmall"):
         for name in worksheet.POSITIONS:
             is_on = isinstance(position, SheetPosition) and position.name == name
