@@ -1,7 +1,7 @@
 """What a coach says, whatever the game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -137,11 +137,13 @@ class Coach(ABC, Generic[A]):
     @abstractmethod
     def sum_up(self, match: Match, seat: int, steps: Sequence[A]) -> Review: ...
 
+    def assess_on(self, match: Match, seat: int, first: int, progress: Progress) -> Iterator[A]:
+        """Each step from the `first` on. The summing up counts as one more in the progress."""
+        for number in range(first, len(match.steps)):
+            yield self.assess(match, seat, number)
+            progress((number + 1) / (len(match.steps) + 1))
+
     def review(self, match: Match, seat: int, progress: Progress) -> Review:
-        steps = []
-        for number in range(len(match.steps)):
-            steps.append(self.assess(match, seat, number))
-            progress(len(steps) / (len(match.steps) + 1))
-        found = self.sum_up(match, seat, steps)
+        found = self.sum_up(match, seat, list(self.assess_on(match, seat, 0, progress)))
         progress(1.0)
         return found

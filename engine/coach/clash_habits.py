@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache, partial, reduce
 from math import log
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -62,10 +61,14 @@ def pointers(board: Duel, seat: int) -> dict[Pattern, Hand]:
     }
 
 
-class PatternTally(NamedTuple):
+class PatternTally(Struct, frozen=True):
     hits: int
     tries: int
     evidence: float
+
+    @property
+    def holds(self) -> bool:
+        return self.evidence >= CONVINCING and self.hits >= max(FEWEST_HITS, LEAST_SHARE * self.tries)
 
 
 class Tallies(Struct, frozen=True):
@@ -75,8 +78,7 @@ class Tallies(Struct, frozen=True):
     of: dict[Pattern, PatternTally]
 
     def holds(self, pattern: Pattern) -> bool:
-        hits, tries, evidence = self.of.get(pattern, (0, 0, 0.0))
-        return hits >= max(FEWEST_HITS, LEAST_SHARE * tries) and evidence >= CONVINCING
+        return pattern in self.of and self.of[pattern].holds
 
     def habit(self, pattern: Pattern, own: bool, cards: Hand = ()) -> Habit:
         return Habit(own, pattern, self.of[pattern].hits, self.of[pattern].tries, cards)
@@ -87,10 +89,10 @@ def _counted(game: AnyClash, seat: int, tallies: Tallies, clash: Clash) -> Talli
     if board.over or not all(card in hand for card, hand in zip(clash, board.hands, strict=True)):
         return tallies
     for pattern, cards in pointers(board, seat).items():
-        hits, tries, evidence = counts.get(pattern, (0, 0, 0.0 if pattern.cue == "always" else -FUSSY))
+        so_far = counts.get(pattern) or PatternTally(0, 0, 0.0 if pattern.cue == "always" else -FUSSY)
         hit = clash[seat] in cards
         odds = 1 - LOYALTY + LOYALTY * hit * len(board.hands[seat]) / len(cards)
-        counts[pattern] = PatternTally(hits + hit, tries + 1, evidence + log(odds))
+        counts[pattern] = PatternTally(so_far.hits + hit, so_far.tries + 1, so_far.evidence + log(odds))
     return Tallies(game.resolve(board, clash)[0], counts)
 
 

@@ -24,9 +24,8 @@ def review_on(
 ) -> tuple[tuple[Assessment, ...], Review | None]:
     """Take a review further for about so long. Returns the steps assessed, and the review once that is all of them."""
     coach, steps, until = variants.coach(match.game), list(done), monotonic() + seconds
-    while len(steps) < len(match.steps):
-        steps.append(coach.assess(match, seat, len(steps)))
-        workers.report(len(steps) / len(match.steps))
+    for step in coach.assess_on(match, seat, len(done), workers.report):
+        steps.append(step)
         if monotonic() > until and len(steps) < len(match.steps):
             return tuple(steps), None
     return tuple(steps), coach.sum_up(match, seat, steps)

@@ -22,17 +22,19 @@ from . import round_search
 from .round_search import (
     CARDS,
     FULL_HAND,
+    LONGEST,
     ROUND,
     assured,
+    new_memo,
     new_search,
     payoff_table,
     strides_of,
     value_after,
 )
 
-LONGEST = 100  # the longest track
 NEAR = 8  # a position is solved in full when the two pawns need no more places than this between them
 WIDE = 24  # and searched widely when neither needs more than this
+MEMO_BITS = 16
 
 Side = tuple[int, Hand]  # the places that a pawn needs, and the hand
 
@@ -42,19 +44,19 @@ THOROUGH: Effort = ((ROUND, True, 30_000), (1, True, 50_000), (0, True, 60_000))
 COMPLETE: Effort = ((ROUND, True, 500_000), *THOROUGH[1:])  # enough for any position that is NEAR
 QUICK: Effort = ((ROUND, False, 3000),)
 
-_strides = cache(strides_of)
 _loading = Lock()
 
 
 def solve_starts() -> Arrays:
     """With `ace_beats_king`, the value at the start of a round, by the places that each pawn needs."""
-    starts, proved = np.zeros((LONGEST + 1, LONGEST + 1)), np.eye(LONGEST + 1, dtype=np.bool_)
-    wide, narrow = (new_search(_strides(True), starts, proved, wide, sys.maxsize, 20) for wide in (True, False))
+    search = new_search(True, np.zeros(1), np.eye(LONGEST + 1, dtype=np.bool_), True, sys.maxsize)
+    starts, proved, memo = search["starts"], search["proved"], new_memo(20)
     for far in range(2, LONGEST + 1):
-        search = wide if far <= WIDE else narrow
+        if far == WIDE + 1:
+            search["wide"], memo = False, new_memo(20)
         for near in range(1, far):
             depth = ROUND if near + far <= NEAR else 0
-            value, exact = value_after(search, FULL_HAND, FULL_HAND, near, far, False, 0, 0, depth)
+            value, exact = value_after(search, memo, FULL_HAND, FULL_HAND, near, far, False, 0, 0, depth)
             starts[near, far], starts[far, near] = value, -value
             proved[near, far] = proved[far, near] = exact
     return {"starts": starts, "proved": proved}
@@ -64,8 +66,7 @@ def solve_starts() -> Arrays:
 def _starts(ace_beats_king: bool) -> Arrays:
     if ace_beats_king:
         version = fingerprint(race, matrix, round_search, solve_starts)
-        saved = load_or_solve(folders.cache() / "race", version, solve_starts)
-        return {name: array.copy() for name, array in saved.items()}  # writable, as the kernels were compiled for
+        return load_or_solve(folders.cache() / "race", version, solve_starts)
     needs = np.arange(LONGEST + 1.0)  # the secret: whoever leads when a round starts can never be caught
     return {"starts": np.sign(needs - needs[:, None]), "proved": np.ones((LONGEST + 1, LONGEST + 1), np.bool_)}
 
@@ -87,9 +88,9 @@ def _payoff(ace: bool, sides: tuple[Side, Side], moved: bool, effort: Effort) ->
         effort = COMPLETE
     searches = [search for search in effort if in_reach or not search[0]]
     for depth, wide, budget in (*searches, (0, False, sys.maxsize)):
-        search = new_search(_strides(ace), **starts, wide=wide, budget=budget, memo_bits=16)
-        found = payoff_table(search, np.array([cards, replies]), need, their_need, moved, depth)
-        if search.budget[0] >= 0:
+        search = new_search(ace, **starts, wide=wide, budget=budget)
+        found = payoff_table(search, new_memo(MEMO_BITS), np.array([cards, replies]), need, their_need, moved, depth)
+        if search["budget"] >= 0:
             break
     return found
 
@@ -114,4 +115,4 @@ def highest_assures(game: Race, track: Track, seat: int = 0) -> int:
     if game.ace_beats_king:
         return -1
     mine, theirs = (sum(1 << card for card in track.hands[side]) for side in (seat, 1 - seat))
-    return assured(mine, theirs, *_needs(game, track, seat), _strides(False))
+    return assured(mine, theirs, *_needs(game, track, seat), strides_of(False))
