@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -70,18 +71,23 @@ def _allowed(kind: inspect.Type) -> Phrase:
     return phrase("errors.allowed.switch")
 
 
+@cache
+def _options(kind: type[AnyGame]) -> dict[str, tuple[Any, Phrase]]:
+    """Each option's type, and what it allows in words."""
+    return {field.name: (field.type, _allowed(inspect.type_info(field.type))) for field in msgspec.structs.fields(kind)}
+
+
 def read_game(name: object, options: dict[str, Any]) -> AnyGame:
     games = {variant.game.name: type(variant.game) for variant in VARIANTS.values()}
     kind = games.get(name.lower()) if isinstance(name, str) else None
     if kind is None:
         raise Refusal("unknown_game", word=quoted(name), games=", ".join(games))
-    types = {field.name: field.type for field in msgspec.structs.fields(kind)}
     chosen = {}
     for option, value in options.items():
-        if option not in types:
+        if option not in _options(kind):
             raise Refusal("unknown_option", word=quoted(option))
-        allowed = _allowed(inspect.type_info(types[option]))
-        chosen[option] = convert(value, types[option], "bad_option", option=option, allowed=allowed)
+        form, allowed = _options(kind)[option]
+        chosen[option] = convert(value, form, "bad_option", option=option, allowed=allowed)
     return kind(**chosen)
 
 

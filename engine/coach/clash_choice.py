@@ -11,11 +11,10 @@ from ..text.catalogue import Phrase
 from .advice import Claims, Hint, Tip, Verdict, sentences, worded
 from .clash_claims import Comparison, Counterplay, Habit, NeededLater, Outdone, Overpaid, Result, say
 from .clash_odds import chance, costs, kind_of_choice, odds, perfect_replies
-from .moments import percent
+from .moments import FELT, percent
 
 D = TypeVar("D", bound=Duel)
 
-FELT = 0.005  # the least chance that shows as a whole percent
 MISTAKE = 0.05  # of the chance to win
 CLEAR_MISTAKE = 0.10  # where the search only estimates
 POINTS = 100  # a verdict's cost of a sure win thrown away

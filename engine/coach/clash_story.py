@@ -9,9 +9,7 @@ from ..game import Outcome
 from ..text.catalogue import Phrase
 from .advice import Assessment, Claims, Moment, Verdict, sentences, worded
 from .clash_claims import Habit, Played, say
-from .moments import Change, deciding
-
-SLIGHT = 0.005  # of the chance to win
+from .moments import FELT, Change, deciding
 
 
 class ClashAssessment(Assessment, frozen=True):
@@ -82,17 +80,19 @@ def moments(game: Any, steps: Sequence[ClashAssessment], changes: Sequence[Chang
 def sequel(game: Any, step: ClashAssessment, change: Change) -> Moment:
     """How a mistake turned out."""
     after = []
-    if change.rise <= -2 * SLIGHT:
+    if change.rise <= -2 * FELT:
         after = [change.words(game)]
-    elif step.regret < SLIGHT:
+    elif step.regret < FELT:
         after = [say("cause.got_away")]
     return Moment(step.verdict.number, sentences(step.played.words(game), *after), (step.played,))
 
 
 def _share_out(outcome: Outcome, seat: int, swings: Sequence[Swing]) -> Phrase:
-    own, opponent, luck = (sum(getattr(swing, part) for swing in swings) for part in Swing.__struct_fields__)
+    own = sum(swing.own for swing in swings)
+    opponent = sum(swing.opponent for swing in swings)
+    luck = sum(swing.luck for swing in swings)
     if len(outcome.winners) > 1:
-        return say("summary.balanced" if max(-own, opponent) >= SLIGHT else "summary.flawless")
+        return say("summary.balanced" if max(-own, opponent) >= FELT else "summary.flawless")
     if seat in outcome.winners:
         return say("summary.won_by_gifts" if opponent > luck else "summary.won_by_luck")
     return say("summary.lost_by_slips" if own < luck else "summary.lost_by_luck")

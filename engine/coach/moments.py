@@ -8,6 +8,7 @@ from .advice import Claim
 
 FEWEST, MOST = 2, 3
 MOST_MISTAKES = 2  # of them, before the biggest swings have their turn
+FELT = 0.005  # the least chance that shows as a whole percent
 DECISIVE = 0.03  # the least change in the chance to win
 COMPARABLE = 0.4  # of the biggest change; a smaller one only makes up the FEWEST
 
@@ -33,9 +34,9 @@ class Change(Claim, frozen=True):
 
 def deciding(changes: Mapping[int, Change], mistakes: Collection[int]) -> list[int]:
     """The mistakes that did most harm, then the biggest swings. A turn that changed nothing is never one."""
-    felt = [number for number, change in changes.items() if abs(change.rise) >= DECISIVE]
-    felt.sort(key=lambda number: (-round(abs(changes[number].rise), 4), -number))
-    big = [number for number in felt if abs(changes[number].rise) >= COMPARABLE * abs(changes[felt[0]].rise)]
-    harmful = [number for number in felt if number in mistakes and changes[number].rise < 0]
-    ranked = [number for number in harmful if number in big][:MOST_MISTAKES] + big + harmful + felt
+    swings = [number for number, change in changes.items() if abs(change.rise) >= DECISIVE]
+    swings.sort(key=lambda number: (-round(abs(changes[number].rise), 4), -number))
+    big = [number for number in swings if abs(changes[number].rise) >= COMPARABLE * abs(changes[swings[0]].rise)]
+    harmful = [number for number in swings if number in mistakes and changes[number].rise < 0]
+    ranked = [number for number in harmful if number in big][:MOST_MISTAKES] + big + harmful + swings
     return sorted(list(dict.fromkeys(ranked))[: min(MOST, max(FEWEST, len(big)))])

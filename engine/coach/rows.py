@@ -12,6 +12,7 @@ from ..games.rows import RowGame
 from ..games.table import Table
 from ..match import Match, stream
 from ..solver.compiling import Array
+from ..solver.rows.position import rules_of
 from ..solver.rows.replay import replay
 from ..solver.rows.search import WORK, Search
 from ..solver.rows.standings import win_chance
@@ -104,7 +105,7 @@ class RowsCoach(Coach[Assessment]):
         mistakes, sound, lost = sum(verdict.flagged for verdict in verdicts), None, 0.0
         if outcome.over:
             sound = SoundPlay(*replay(game, match, seat, REPLAYS, stream("replay")), outcome.scores[seat])
-            lost = max(0.0, (sound.score - sound.actual) * (1 if game.high_wins else -1)) if mistakes else 0.0
+            lost = max(0.0, (sound.score - sound.actual) * rules_of(game).sign) if mistakes else 0.0
             if seat in outcome.winners and lost < MISTAKE:
                 sound = None
         habits: Claims = tuple(habits_seen(game, match.board, seat))

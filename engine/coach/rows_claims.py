@@ -127,7 +127,7 @@ class Detour(Claim, frozen=True):
         return Highlight(self.card, self.bound_for), Highlight(row=self.row)
 
 
-class Kept(Claim, frozen=True):
+class HeldBack(Claim, frozen=True):
     """What a card goes on to do if it is not played now."""
 
     card: int
@@ -141,12 +141,12 @@ class Kept(Claim, frozen=True):
         )
 
 
-class Stuck(Kept, frozen=True):
+class Stuck(HeldBack, frozen=True):
     def words(self, game: RowGame) -> Phrase:
         return self._said("stuck", game)
 
 
-class Wasted(Kept, frozen=True):
+class Wasted(HeldBack, frozen=True):
     def words(self, game: RowGame) -> Phrase:
         return self._said("wasted", game)
 

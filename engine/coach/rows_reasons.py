@@ -11,7 +11,7 @@ from ..game import Lay, Move, Take
 from ..games.rows import FULL, TOO_LOW, row_for
 from ..solver.compiling import Array
 from ..solver.rows.playout import CHOSEN, SIXTH
-from ..solver.rows.position import unseen_cards
+from ..solver.rows.position import rules_of
 from ..solver.rows.search import Search
 from ..solver.rows.trace import Trace
 from .advice import Claim, Claims
@@ -46,8 +46,8 @@ class Reasons:
 
     def __init__(self, search: Search) -> None:
         self.game, self.view, self.table = search.game, search.view, search.view.board
-        self.sign = 1 if self.game.high_wins else -1
-        self._unseen = unseen_cards(self.game, self.view).tolist()
+        self.sign = rules_of(self.game).sign
+        self._unseen = self.game.unseen(self.view)
 
     def worth(self, row: int) -> float:
         return self.sign * gain(self.game, self.table, self.view.seat, row)

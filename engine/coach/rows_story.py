@@ -14,7 +14,7 @@ from .advice import Claims, Moment, Verdict, sentences, worded
 from .moments import Change, deciding
 from .rows_claims import Detour, EmptyHanded, Haul, Landing, SoundPlay, Stuck, Underflow, choice, often, say
 
-WEIGHTY = 3  # points, from which a haul can account for a change
+WEIGHTY = 3  # points, from which a haul or a mistake can account for a change
 WITHIN_REACH = 1 / 3  # sound play's chance to win
 
 
@@ -95,7 +95,7 @@ def moments(
         hauls = _hauls(game, match, seat, turn)
         causes: Claims = tuple(_causes(game, hauls, change.rise > 0))
         gained = any(haul.own and (haul.worth > 0) == game.high_wins for haul in hauls)
-        if causes or (mistake and not gained):
+        if causes or (mistake and mistake.cost >= WEIGHTY and not gained):
             number = mistake.number if mistake else turn.start
             new_hand = match.rewind(turn.stop).dealt > match.steps[turn.start].dealt
             changes[number], told[number] = change, (causes, new_hand)

@@ -87,7 +87,8 @@ def cases(folder, seed):
 
     for title, game in GAMES.items():
         review(random_match(game, seed + 1, moves=2))  # loads the solver
-        yield f"advice, first move: {title}", 1, None, partial(advice, matches[title].rewind(0))
+        turns = [number for number, step in enumerate(matches[title].steps) if isinstance(step.moves[0], int)]
+        yield f"advice, second card: {title}", 1, None, partial(advice, matches[title].rewind(turns[1]))
     for title, match in matches.items():
         yield f"review: {titles[title]}", 1, ("review", files[title]), partial(review, match)
 

@@ -14,6 +14,7 @@ from engine.games.race import Race, Track
 from engine.match import Match
 from engine.solver.matrix import solve
 from engine.solver.race import analyse, highest_assures, value
+from engine.solver.race.round_search import LONGEST, ROUND, new_memo, new_search, payoff_table
 
 
 def any_track(rng, game, cards, within):
@@ -55,6 +56,29 @@ def test_exact_answers_agree_with_a_search_by_the_rules(game, within):
         found = analyse(game, track)
         assert found.exact
         assert found.payoff == pytest.approx(payoff_by_the_rules(game, track), abs=1e-6)
+
+
+def searched(hands, needs, depth, budget=10**9, memo_bits=16):
+    """The payoff table of a wide search with the ace, and what is left of its budget."""
+    places = np.arange(LONGEST + 1)
+    search = new_search(True, np.tanh((places - places[:, None]) / 10), np.zeros(1), True, budget)
+    return payoff_table(search, new_memo(memo_bits), np.array(hands), *needs, True, depth)[0], search["budget"]
+
+
+@pytest.mark.parametrize(("cards", "depth"), [(8, 0), (7, 1), (5, ROUND)])
+def test_positions_that_share_a_place_in_the_memo_have_the_same_value(cards, depth):
+    rng = Random(3)
+    for track in (any_track(rng, Race(), cards, 30) for _ in range(30)):
+        position = track.hands, [40 - pawn for pawn in track.pawns], depth
+        assert searched(*position)[0] == pytest.approx(searched(*position, memo_bits=0)[0], abs=1e-6)
+
+
+def test_a_search_that_cannot_fit_its_budget_says_so():
+    hands, needs = (SUIT.cards[:10], SUIT.cards[3:]), (50, 60)
+    whole, _ = searched(hands, needs, 0)
+    fitted, left = searched(hands, needs, 0, budget=60_000)
+    assert left >= 0 and (fitted == whole).all()
+    assert searched(hands, needs, 0, budget=500)[1] < 0
 
 
 def test_near_the_finish_even_full_hands_are_solved_exactly():

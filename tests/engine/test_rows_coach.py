@@ -139,6 +139,13 @@ def test_a_card_that_took_eleven_points_is_told_as_that():
     assert isinstance(haul, Haul) and (haul.card, haul.worth) == (66, 11)
 
 
+def test_a_one_point_mistake_that_collected_nothing_decides_no_game():
+    _, review = case("took-eleven")
+    assert review.verdicts[0].flagged and review.verdicts[0].cost < 1.5
+    assert review.chances[0] - review.chances[1] > 0.03
+    assert review.moments[0].number == 2
+
+
 def test_a_missed_chance_is_charged_once():
     match, review = case("matchsticks-won")
     lays = [each for each in review.verdicts if each.flagged and isinstance(each.played, Lay)]

@@ -98,7 +98,7 @@ class RowChecker:
                 elsewhere = (took == SIXTH) & (rows != bound_for)
                 assert bound_for == self.row_of(table, card) != row and self.near(chance, elsewhere)
                 assert np.sum(rows[elsewhere] == row) >= np.bincount(rows[elsewhere]).max() / 2
-            case claims.Kept(card, instead, chance, haul):
+            case claims.HeldBack(card, instead, chance, haul):
                 stuck = isinstance(claim, claims.Stuck)
                 assert card != instead and {card, instead} <= set(hand)
                 hauls = self.fate(number, instead, card)[2]
