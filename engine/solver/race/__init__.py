@@ -34,7 +34,7 @@ from .round_search import (
 
 NEAR = 8  # a position is solved in full when the two pawns need no more places than this between them
 WIDE = 24  # and searched widely when neither needs more than this
-MEMO_BITS = 16
+MEMO_BITS, STARTS_MEMO_BITS = 16, 20  # the memo's size, for one position and for the table of starts
 
 Side = tuple[int, Hand]  # the places that a pawn needs, and the hand
 
@@ -50,10 +50,10 @@ _loading = Lock()
 def solve_starts() -> Arrays:
     """With `ace_beats_king`, the value at the start of a round, by the places that each pawn needs."""
     search = new_search(True, np.zeros(1), np.eye(LONGEST + 1, dtype=np.bool_), True, sys.maxsize)
-    starts, proved, memo = search["starts"], search["proved"], new_memo(20)
+    starts, proved, memo = search["starts"], search["proved"], new_memo(STARTS_MEMO_BITS)
     for far in range(2, LONGEST + 1):
         if far == WIDE + 1:
-            search["wide"], memo = False, new_memo(20)
+            search["wide"], memo = False, new_memo(STARTS_MEMO_BITS)
         for near in range(1, far):
             depth = ROUND if near + far <= NEAR else 0
             value, exact = value_after(search, memo, FULL_HAND, FULL_HAND, near, far, False, 0, 0, depth)

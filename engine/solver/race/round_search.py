@@ -20,6 +20,7 @@ LONGEST = 100  # the longest track
 CARDS = len(SUIT.cards)
 ROUND = CARDS - KEPT  # clashes, and so the depth at which nothing is left out
 FULL_HAND = sum(1 << card for card in SUIT.cards)
+FAR = 2 * CARDS  # places from the finish
 HEAD_START = 2  # how many times its even share of the budget a row is given, while that lasts
 
 _long = cast(Callable[[Any], int], np.int64)  # also for a constant: numba would compile the callee once more for it
@@ -210,14 +211,15 @@ def payoff_table(
 ) -> tuple[Floats, bool]:
     """The value after each of cards[0] against each of cards[1], and whether all are exact.
 
-    A search of depth 0 gets its budget row by row, so that one which would run out does so early.
+    Far from the finish, the rows of depth 0 cost about the same. There the budget is given out row by row, so that a
+    search which would run out does so early.
     """
     mine, theirs, size = _long(0), _long(0), cards.shape[1]
     for i in range(size):
         mine, theirs = mine | 1 << cards[0, i], theirs | 1 << cards[1, i]
     payoff, exact = np.empty((size, size)), True
     reserve, search.budget = search.budget, 0
-    ration = reserve if depth else reserve // size * HEAD_START
+    ration = reserve // size * HEAD_START if depth == 0 and min(need, their_need) > FAR else reserve
     for i in range(size):
         search.budget, reserve = search.budget + min(ration, reserve), max(reserve - ration, 0)
         for j in range(size):
