@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from .game import AnyGame, Deal, Event, Move, Moves, Outcome, Pictured, View
-from .notation import read_move
+from .notation import as_move
 
 
 def stream(*place: object) -> Random:
@@ -71,7 +71,7 @@ class Match(Pictured, frozen=True):
 
     def play(self, moves: Sequence[Move | str | None]) -> "Match":
         """The match after one decision: for each seat a move, perhaps spelt as in saved games, or else None."""
-        read = tuple([read_move(self.game, move) if isinstance(move, str) else move for move in moves])
+        read = tuple([move if type(move) is int or move is None else as_move(self.game, move) for move in moves])
         state, events = self.game.step(self.state, read)
         steps = (*self.steps, MatchStep(self.state, self.dealt, read, events))
         return Match(self.game, state, self.deals, self.dealt, steps).deal()

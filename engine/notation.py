@@ -2,6 +2,7 @@
 
 import json
 import re
+from numbers import Integral
 
 from .game import AnyGame, Lay, Move, Refusal, Take
 
@@ -56,6 +57,17 @@ def read_choice(game: AnyGame, word: str, choices: tuple[Move, ...]) -> Move:
     if move is None or move not in choices:
         raise Refusal("not_a_move", word=quoted(word))
     return move
+
+
+def as_move(game: AnyGame, given: object) -> Move | None:
+    """From a program: a move, its spelling, or a card as any kind of whole number, such as numpy's."""
+    if isinstance(given, str):
+        return read_move(game, given)
+    if isinstance(given, Take | Lay):
+        return given
+    if isinstance(given, Integral) and not isinstance(given, bool):
+        return int(given)
+    raise Refusal("not_a_move", word=repr(given)[:30])
 
 
 def write_move(game: AnyGame, move: Move | None) -> str | None:

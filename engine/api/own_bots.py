@@ -6,15 +6,15 @@ import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from math import inf
-from numbers import Integral, Real
+from numbers import Real
 from random import Random
 from traceback import extract_tb, format_exception_only
 from types import FrameType
 from typing import Any, TypeVar
 
 from ..bots.bot import Bot, Memory, Odds
-from ..game import AnyGame, Lay, Move, Refusal, Take, View
-from ..notation import read_move
+from ..game import AnyGame, Move, Refusal, View
+from ..notation import as_move
 from ..text.catalogue import text
 
 T = TypeVar("T")
@@ -70,12 +70,10 @@ def _last_return(function: object, again: Callable[[], object], answer: object) 
 
 
 def _legal(game: AnyGame, view: View[Any], given: object) -> Move | None:
-    if isinstance(given, str):
-        with suppress(Refusal):
-            given = read_move(game, given)
-    if isinstance(given, bool) or not isinstance(given, Integral | Take | Lay):
-        return None
-    return next((move for move in view.choices if move == given), None)
+    with suppress(Refusal):
+        if (move := as_move(game, given)) in view.choices:
+            return move
+    return None
 
 
 def _as_odds(game: AnyGame, view: View[Any], answer: object) -> Odds:

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from msgspec.structs import replace
 
 import engine
-from engine import Bot, BotFault, Circle, Football, Match, Race, Refusal, Rows, Take, choose, matches, series
+from engine import Bot, BotFault, Circle, Football, Match, Race, Refusal, Rows, Take, choose, matches, record, series
 from engine.command import main
 from engine.variants import VARIANTS
 from tests.support.server import ROOT
@@ -82,6 +82,15 @@ def test_any_other_answer_is_reported_with_its_line_and_the_position(answer):
     with pytest.raises(BotFault) as fault:
         choose(slip, Match.begin(Football()), 1)
     assert all(part in str(fault.value) for part in ("slip ", "return answer", "Seat 1 was to move", "A, 2, 3"))
+
+
+def test_a_match_takes_numpys_numbers_for_cards_and_nothing_else():
+    start = Match.begin(Rows(players=2)).deal(1)
+    cards = [legal[0] for legal in start.choices]
+    assert record.write(start.play(np.array(cards))) == record.write(start.play(cards))
+    for wrong in (float(cards[0]), True):
+        with pytest.raises(Refusal, match="is not a move"):
+            start.play([wrong, cards[1]])
 
 
 def test_a_function_that_uses_random_repeats_from_the_seed_and_leaves_the_users_own_draws_alone():

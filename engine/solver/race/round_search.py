@@ -4,16 +4,15 @@ A hand is a bit mask by rank, and a pawn is the number of places that it still n
 cards and takes in a further card only when that would do better against the other side's mix (a double oracle).
 """
 
-from collections.abc import Callable
 from functools import cache
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...cards import ACE, KING, SUIT
 from ...games.race import KEPT, stride
-from ..compiling import Array, bare_kernel, kernel, part
+from ..compiling import Array, bare_kernel, kernel, part, signed
 from ..matrix import GAP, Floats, solve_into
 
 LONGEST = 100  # the longest track
@@ -23,7 +22,6 @@ FULL_HAND = sum(1 << card for card in SUIT.cards)
 FAR = 2 * CARDS  # places from the finish
 HEAD_START = 2  # how many times its even share of the budget a row is given, while that lasts
 
-_long = cast(Callable[[Any], int], np.int64)  # also for a constant: numba would compile the callee once more for it
 _TOPS = np.array([hand.bit_length() - 1 for hand in range(FULL_HAND + 1)], np.int8)
 _SIZES = np.array([hand.bit_count() for hand in range(FULL_HAND + 1)], np.int8)
 
@@ -67,12 +65,12 @@ def new_memo(bits: int) -> Array:
 
 @part
 def _top(hand: int) -> int:
-    return _long(_TOPS[hand])
+    return signed(_TOPS[hand])
 
 
 @part
 def _size(hand: int) -> int:
-    return _long(_SIZES[hand])
+    return signed(_SIZES[hand])
 
 
 @bare_kernel
@@ -157,7 +155,7 @@ def value_after(
     cards, payoff, mixes = search.cards[size], search.payoffs[size], search.mixes[size]
     cards[0, 0], cards[1, 0], deeper = _top(mine), _top(theirs), max(depth - 1, 0)
     choices = (mine, theirs) if depth else (_likely(search, mine, theirs), _likely(search, theirs, mine))
-    height = width = _long(1)
+    height = width = signed(1)
     new_row = new_column = 0  # where the part of the table that is still to be filled begins
     growing = floor < ceiling
     while growing:
@@ -214,7 +212,7 @@ def payoff_table(
     Far from the finish, the rows of depth 0 cost about the same. There the budget is given out row by row, so that a
     search which would run out does so early.
     """
-    mine, theirs, size = _long(0), _long(0), cards.shape[1]
+    mine, theirs, size = signed(0), signed(0), cards.shape[1]
     for i in range(size):
         mine, theirs = mine | 1 << cards[0, i], theirs | 1 << cards[1, i]
     payoff, exact = np.empty((size, size)), True
