@@ -169,6 +169,7 @@ def test_faults_are_logged_in_the_data_folder(server, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
+@pytest.mark.thorough
 def test_thirty_tabs_load_at_once_with_256_open_files(tmp_path):
     limit = "import resource as r; r.setrlimit(r.RLIMIT_NOFILE, (256, r.getrlimit(r.RLIMIT_NOFILE)[1]))"
     start = f"{limit}; from engine.command import main; main()"

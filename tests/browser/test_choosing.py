@@ -24,6 +24,7 @@ def row(page, number):
     return page.locator(".rows").get_by_role("button", name=f"Row {number}")
 
 
+@pytest.mark.thorough
 def test_a_row_is_collected_on_the_board_and_a_card_played_from_the_hand(sit, saved):
     match = asking(Rows(), Take)
     page = sit(match, phone=True)
@@ -58,6 +59,7 @@ def test_one_half_of_a_match_or_both_are_laid_on_the_board(sit, saved):
         press(page, tool(page, "undo"))
 
 
+@pytest.mark.thorough
 def test_the_keyboard_keeps_its_place_through_half_time(sit):
     page = sit(random_match(Football(), 1, 11))
     page.locator(CARDS).first.focus()

@@ -35,6 +35,7 @@ def cell(page, name):
     return page.locator(f'[class*="st-key-cell-"]:has([data-cell="{name}"])')
 
 
+@pytest.mark.thorough
 def test_a_solved_cell_stays_and_the_next_comes_into_view(visit):
     page = visit("/learn?game=football&course=full")
     page.wait_for_selector(TABLE)
@@ -72,6 +73,7 @@ def test_a_chapter_has_its_own_link_and_can_be_played_by_keyboard(visit):
     expect(page.locator(".st-key-to-learn")).to_contain_text("3/87")
 
 
+@pytest.mark.thorough
 def test_on_a_phone_the_answers_and_the_explanation_come_into_view(visit):
     page = visit("/learn?game=circle&chapter=other_ways&lang=hu", phone=True)
     expect(page.locator(CHOICES).last).to_be_in_viewport(**IN_VIEW)
@@ -89,6 +91,7 @@ def test_a_lesson_is_answered_by_tapping_a_row(visit):
     expect(question.locator(".moral")).to_contain_text("Well done")
 
 
+@pytest.mark.thorough
 def test_the_focus_goes_from_a_wrong_answer_to_try_again_and_back_to_the_answers(visit):
     page = visit("/learn?game=football&course=full")
     choice(page, "2").press("Enter")
@@ -116,6 +119,7 @@ def assert_laid_out(page, name):
     assert apart < 0.06 and emptiest > 1 / 4 and not overflows(page), (name, apart, emptiest)
 
 
+@pytest.mark.thorough
 def test_the_question_lies_beside_its_answers_on_a_laptop(visit):
     assert_laid_out(visit("/learn?game=circle&course=full"), "grab")
 

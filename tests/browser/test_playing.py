@@ -12,6 +12,7 @@ from engine.games.football import Football
 from engine.variants import VARIANTS
 from tests.support.chromium import CARDS, ENDING, TABLE, begin, idle, move, next_button, press, reconnected
 from tests.support.games import USUAL_GAMES, random_match
+from tests.support.marks import usually
 from tests.support.server import ROOT, Server
 
 
@@ -19,7 +20,7 @@ def in_view(page, selector):
     return page.locator(selector).evaluate_all("all => all.every(e => e.getBoundingClientRect().bottom <= innerHeight)")
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", usually(VARIANTS, "circle"))
 def test_a_game_is_played_to_its_end_on_one_board_that_fits_the_screen(sit, saved, variant):
     page = sit(random_match(USUAL_GAMES[variant], 1, 0))
     plot = page.locator(".card-table .js-plotly-plot").element_handle()
@@ -33,6 +34,7 @@ def test_a_game_is_played_to_its_end_on_one_board_that_fits_the_screen(sit, save
     expect(page.locator(".picture")).to_have_attribute("aria-label", re.compile(r"\w+"))
 
 
+@pytest.mark.thorough
 def test_an_opened_file_is_played_on(visit):
     page = visit("/play")
     page.get_by_text("Open a saved game").click()
@@ -66,6 +68,7 @@ def test_the_language_follows_the_browser_then_the_link_then_the_switch(visit, s
     expect(page.locator(CARDS)).to_have_count(12)
 
 
+@pytest.mark.thorough
 def test_a_cold_deep_link_a_reload_and_a_killed_server_lose_nothing(visit, tmp_path):
     command = [
         sys.executable,

@@ -10,9 +10,10 @@ from engine.tables.sitting import PERSON, Seats, Sitting
 from pages.views.review.history import PAGE
 from tests.support.chromium import idle, overflows, tool
 from tests.support.games import random_match
+from tests.support.marks import usually
 
 
-@pytest.mark.parametrize("phone", [False, True], ids=["laptop", "phone"])
+@pytest.mark.parametrize("phone", usually([False, True], True), ids=["laptop", "phone"])
 def test_an_uploaded_game_is_stepped_through_by_chart_and_by_keyboard(visit, tmp_path, phone):
     match = arena.play(Football(), [variants.bot(Football(), "random")] * 2, [None] * 2, 1).match
     (saved := tmp_path / "game.json").write_text(json.dumps(record.write(match)))

@@ -21,6 +21,7 @@ def second_tab(first):
     return page, socket
 
 
+@pytest.mark.thorough
 def test_the_other_tab_catches_up_and_is_refused_in_view_while_it_lags(sit, saved):
     first = sit(random_match(Football(), 1, 0), phone=True)
     second, socket = second_tab(first)

@@ -13,6 +13,8 @@ from tests.support.gathering import restarted
 from tests.support.room import button
 from tests.support.tab import shared_tab
 
+pytestmark = pytest.mark.thorough
+
 WAYS = f'{CHOICES}, {ROWS}, {CARDS}, [data-tool="deal"]'
 
 
@@ -90,9 +92,7 @@ def gather(room, pages, variant):
     return path
 
 
-@pytest.mark.parametrize(
-    "variant", [name if name == "race" else pytest.param(name, marks=pytest.mark.thorough) for name in VARIANTS]
-)
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_three_devices_play_a_whole_game_and_none_receives_a_secret(variant, room, monkeypatch):
     """In a game for two, the third shows the board."""
     monkeypatch.setenv("PITCH_AND_ROWS_HOME", str(room.server.home))
@@ -130,7 +130,6 @@ def test_three_devices_play_a_whole_game_and_none_receives_a_secret(variant, roo
         assert [secret for secret in (*secrets, *others, *lines) if secret in received] == []
 
 
-@pytest.mark.thorough
 def test_a_seat_outlasts_a_reload_a_second_tab_a_sleep_and_a_restart(room):
     anna, bence = room.join("Anna", phone=True), room.join("Bence")
     path = gather(room, [anna, bence], "football")
@@ -165,7 +164,6 @@ def test_a_seat_outlasts_a_reload_a_second_tab_a_sleep_and_a_restart(room):
     expect(bence.locator(".side")).to_contain_text("Turn 3")
 
 
-@pytest.mark.thorough
 def test_the_class_is_seated_in_one_click_and_the_standings_follow(room):
     pages = [room.join(name, phone=name == "Anna") for name in ("Anna", "Bence", "Csilla")]
     teacher = room.owner
@@ -186,7 +184,6 @@ def test_the_class_is_seated_in_one_click_and_the_standings_follow(room):
         expect(page.locator(CARDS)).to_have_count(13)
 
 
-@pytest.mark.thorough
 def test_axe_finds_nothing_at_the_door_in_the_waiting_room_or_at_a_shared_table(room):
     def faults(page, *parts):
         found = Axe().run(page, context={"include": [[part] for part in parts], "exclude": [[".js-plotly-plot"]]})

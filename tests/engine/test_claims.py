@@ -12,6 +12,7 @@ from engine.games.table import Collected
 from engine.text.catalogue import LANGUAGES, text
 from engine.variants import coach
 from tests.support.clash_checks import ClashChecker
+from tests.support.marks import usually
 from tests.support.reviewed import cases
 from tests.support.row_checks import RowChecker
 
@@ -53,7 +54,7 @@ def check_hint(checker, number):
         check_said(checker, said, number)
 
 
-@pytest.mark.parametrize("variant", GAMES)
+@pytest.mark.parametrize("variant", usually(GAMES, "football", "race", "circle"))
 def test_every_claim_holds_and_few_mistakes_get_a_general_sentence(variant):
     misses = []
     for nth, (match, seat, review) in enumerate(reviews(variant)):

@@ -27,7 +27,7 @@ def keep(store, variant, moves=10**6, seed=1, **seats):
 
 def test_a_newcomer_is_told_what_each_game_takes_and_shown_no_empty_stars():
     app = open_app()
-    assert links(app) == ["Start here: Card Football", *["Learn"] * len(VARIANTS)]
+    assert links(app) == ["Start here: Card Football", *["Learn"] * len(VARIANTS), "Play together from several devices"]
     assert "★" not in words(app) and words(app).count(" minutes · ") == len(VARIANTS)
 
 

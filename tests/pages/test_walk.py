@@ -3,6 +3,7 @@ import pytest
 from engine.text.catalogue import LANGUAGES, text
 from pages.app.shell import PAGES
 from tests.support.app import open_app, words
+from tests.support.marks import usually
 from tests.support.walking import walk
 
 
@@ -15,7 +16,7 @@ def test_every_page_opens_in_every_language(page, language):
     assert not app.warning
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", usually(range(2), 0))
 def test_a_random_walk_raises_nothing(seed):
     used = walk(200, seed)
     assert {page for page, _ in used} == set(PAGES)
