@@ -88,7 +88,8 @@ async def lesson(server, company, moves):
             for tenth in range(1, 11):
                 while len(shared) + len(alone) < moves * tenth / 10:
                     await asyncio.sleep(0.1)
-                memory.append(round(await asyncio.to_thread(server.megabytes)))
+                whole = await asyncio.to_thread(server.megabytes)
+                memory.append(f"{whole:.0f} ({server.megabytes(workers=False):.0f})")
             seconds = time.perf_counter() - began
             for task in playing:
                 task.cancel()
@@ -98,7 +99,7 @@ async def lesson(server, company, moves):
     for kind, taken in times.items():
         median, p95 = median_and_p95(taken)
         print(f"{len(taken)} moves {kind}: median {median * 1000:.0f} ms, p95 {p95 * 1000:.0f} ms")
-    print("memory of all processes, MB, at each tenth:", *memory)
+    print("MB of all processes (of the server), at each tenth:", *memory)
     print("errors:", sum(len(pupil.errors) for pupil in company) + server.log.read_text().count("Traceback"))
 
 

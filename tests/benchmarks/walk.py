@@ -9,7 +9,8 @@ from tests.support.walking import walk
 if __name__ == "__main__":
     logging.disable(logging.WARNING)
     with scratch():
-        used = walk(5000, int(sys.argv[1]) if sys.argv[1:] else 0)
+        seed = int(sys.argv[1]) if sys.argv[1:] else 0
+        used = walk(4000, seed) + walk(1000, seed, in_class=True)
     for (page, kind), count in sorted(used.items()):
         print(f"{page:10} {kind:16} {count}")
     print(f"{used.total()} actions, no exception")

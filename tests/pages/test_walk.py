@@ -21,3 +21,9 @@ def test_a_random_walk_raises_nothing(seed):
     used = walk(200, seed)
     assert {page for page, _ in used} == set(PAGES)
     assert any(kind == "table" for _, kind in used)
+
+
+@pytest.mark.thorough
+def test_a_random_walk_of_a_teacher_and_pupils_raises_nothing(own_folder):
+    used = walk(250, 0, in_class=True)
+    assert {"classroom", "question", "table"} <= {page for page, _ in used}

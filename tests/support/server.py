@@ -57,10 +57,10 @@ class Server:
         """As the command last printed it."""
         return eventually(lambda: re.findall(r"http\S+token=\S+", self.log.read_text("utf-8")))[-1]
 
-    def megabytes(self):
+    def megabytes(self, *, workers=True):
         """The memory of the server and its workers, with shared pages counted once (PSS, on Linux)."""
         server, total = psutil.Process(self.process.pid), 0
-        for process in (server, *server.children(recursive=True)):
+        for process in (server, *(server.children(recursive=True) if workers else ())):
             with suppress(psutil.Error):
                 total += process.memory_full_info().pss
         return total / 1e6
