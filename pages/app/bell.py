@@ -31,7 +31,8 @@ async def _ring_on(socket: WebSocket, bell: Bell, rung: asyncio.Event) -> None:
         await asyncio.sleep(QUIET)
         while not rung.is_set():
             with suppress(TimeoutError):
-                await asyncio.wait_for(rung.wait(), TICK)
+                async with asyncio.timeout(TICK):  # in Python 3.11 `wait_for` can swallow a cancellation
+                    await rung.wait()
             if bell.every and monotonic() > sent + bell.every - TICK / 2:
                 bell.ring()
         rung.clear()

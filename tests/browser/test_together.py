@@ -102,6 +102,7 @@ def test_three_devices_play_a_whole_game_and_none_receives_a_secret(variant, roo
     table, own_cards_seen = stored_table(path), 0
     while found := next_move(pages):
         before = [card_marks(table, player, hidden=True) for player in players]
+        deal = table.sitting.match.dealt  # the last cards of one may be dealt again in the next
         press(*found, "tap" if found[0] is pages[0] else "click")
         table = restarted(table)
         for page, player, recording, hidden in zip(pages, players, recordings.values(), before, strict=True):
@@ -110,7 +111,7 @@ def test_three_devices_play_a_whole_game_and_none_receives_a_secret(variant, roo
             )
             pictures = recording.pictures()
             own_cards_seen += len(pictures & card_marks(table, player, hidden=False))
-            if not table.sitting.match.game.open_hands:
+            if not table.sitting.match.game.open_hands and table.sitting.match.dealt == deal:
                 assert not pictures & hidden & card_marks(table, player, hidden=True)
     assert table.sitting.match.outcome.over and own_cards_seen
 

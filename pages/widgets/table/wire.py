@@ -162,7 +162,8 @@ class Connection:
         while True:
             screen = self._screen
             try:
-                await asyncio.wait_for(self._woken.wait(), PROGRESS if screen.busy else screen.lasts)
+                async with asyncio.timeout(PROGRESS if screen.busy else screen.lasts):
+                    await self._woken.wait()
             except TimeoutError:
                 screen.outdated = True
             async with self._sending:  # the answer to a press brings the news with it
