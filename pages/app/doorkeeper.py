@@ -37,11 +37,14 @@ def show_out() -> None:
             loop.call_soon_threadsafe(_cut, line)
 
 
-def _turned_away(request: HTTPConnection) -> Response:
-    if not is_page(request.scope):
-        return Response(status_code=403)
+def pass_on(request: HTTPConnection, path: str) -> Response:
+    """To another page, with the table and the language that the link named."""
     kept = {name: value for name, value in request.query_params.items() if name in ("table", "view", "lang")}
-    return RedirectResponse(f"{JOIN}?{urlencode(kept)}".removesuffix("?"), 303)
+    return RedirectResponse(f"{path}?{urlencode(kept)}".removesuffix("?"), 303)
+
+
+def _turned_away(request: HTTPConnection) -> Response:
+    return pass_on(request, JOIN) if is_page(request.scope) else Response(status_code=403)
 
 
 class Doorkeeper:

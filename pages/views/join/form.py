@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 from htpy import Node, a, body, button, form, h1, head, html, input, label, link, main, meta, p, title
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from engine.game import Refusal
@@ -16,7 +16,7 @@ from engine.tables.sitting import LONGEST_NAME
 from engine.text.catalogue import LANGUAGES, Phrase, Text, phrase, text
 from pages.app import assets
 from pages.app.door import BY_DOOR
-from pages.app.doorkeeper import JOIN, is_admitted, show_out
+from pages.app.doorkeeper import JOIN, is_admitted, pass_on, show_out
 from pages.app.gate import COOKIE, browser_of, words_for
 from pages.widgets.markup import stylesheet
 
@@ -65,8 +65,7 @@ def _page(request: Request, code: str, name: str = "", trouble: Phrase | None = 
 
 def _onward(request: Request) -> Response:
     """To the table that the link named, or else Home."""
-    kept = {name: value for name, value in request.query_params.items() if name in ("table", "view", "lang")}
-    return RedirectResponse(f"{'/play' if 'table' in kept else '/'}?{urlencode(kept)}".removesuffix("?"), 303)
+    return pass_on(request, "/play" if "table" in request.query_params else "/")
 
 
 def _ask(request: Request, browser: Browser | None) -> Response:
